@@ -1,0 +1,3 @@
+"""The screens, one to a file."""
+
+__all__: list[str] = []

@@ -1,0 +1,3 @@
+"""Cues and music, synthesised by code."""
+
+__all__: list[str] = []
