@@ -1,0 +1,36 @@
+"""The levels of computer player."""
+
+import hashlib
+import random
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from manni.ai import beginner, regular
+from manni.cards import write_cards
+from manni.errors import Illegal, Malformed, quoted
+from manni.moves import Move
+from manni.view import View
+
+Strategy = Callable[[View, random.Random], Move]
+
+LEVELS: dict[str, Strategy] = {"beginner": beginner.choose, "regular": regular.choose}
+DEFAULT_LEVEL = "regular"
+
+
+@dataclass(frozen=True)
+class Player:
+    level: str
+    seed: int
+
+    def choose(self, view: View) -> Move:
+        """A legal move. The same level, seed and view always give the same one."""
+        if view.turn != view.seat:
+            raise Illegal("illegal.not_on_turn", seat=view.seat)
+        position = f"{self.seed} {view.hand_number} {write_cards(view.held)} / {write_cards(view.played)}"
+        return LEVELS[self.level](view, random.Random(hashlib.sha256(position.encode()).digest()))
+
+
+def player(level: str = DEFAULT_LEVEL, seed: int = 0) -> Player:
+    if level not in LEVELS:
+        raise Malformed("malformed.level", name=quoted(level), known=", ".join(LEVELS))
+    return Player(level, seed)

@@ -1,0 +1,50 @@
+"""Every text, as a whole sentence under a key, in each language's catalogue."""
+
+import tomllib
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+__all__: list[str] = []
+
+LANGUAGES = {"en": "English", "is": "Íslenska"}
+
+
+class Phrase:
+    """A text whose language is chosen later. Its values may be phrases too."""
+
+    def __init__(self, key: str, **values: object) -> None:
+        self.key, self.values = key, values
+
+    def say(self, language: str) -> str:
+        texts, key, count = catalogue(language), self.key, self.values.get("count")
+        if isinstance(count, int) and key not in texts:
+            key += ".one" if _takes_singular(language, abs(count)) else ".other"
+        return texts[key].format_map({name: _spell(value, language) for name, value in self.values.items()})
+
+    def __str__(self) -> str:
+        return self.say("en")
+
+
+@cache
+def catalogue(language: str) -> dict[str, str]:
+    source = (Path(__file__).parent / f"{language}.toml").read_text(encoding="utf-8")
+    return dict(_flatten("", tomllib.loads(source)))
+
+
+def _flatten(key: str, entry: Any) -> Iterator[tuple[str, str]]:
+    """Dotted keys for a table; a list, which mostly has a sentence for each seat, gives `key.0`, `key.1`…"""
+    if isinstance(entry, str):
+        yield key, entry
+        return
+    for name, child in entry.items() if isinstance(entry, dict) else enumerate(entry):
+        yield from _flatten(f"{key}.{name}" if key else name, child)
+
+
+def _takes_singular(language: str, count: int) -> bool:
+    return count % 10 == 1 and count % 100 != 11 if language == "is" else count == 1
+
+
+def _spell(value: object, language: str) -> object:
+    return value.say(language) if isinstance(value, Phrase) else value

@@ -1,0 +1,114 @@
+"""What one seat may know: never another hand, the manni, or the seed of the shuffle."""
+
+from dataclasses import dataclass
+
+from manni.cards import Card, Suit, in_deck_order
+from manni.hand import Hand, Phase
+from manni.moves import Contract
+from manni.rules import SEATS, Rules, Source, left_of
+from manni.scoring import Sheet, quotas
+from manni.tricks import Trick, voids_shown
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    seat: int
+    sheet: Sheet
+    hand_number: int  # from 1
+    dealer: int
+    phase: Phase
+    turn: int | None
+    contract: Contract | None
+    cut: Card | None
+    held: tuple[Card, ...]
+    given_up: tuple[Card, ...]
+    drawn: tuple[Card, ...]
+    swapped: tuple[int | None, ...]  # by seat; None for one that has not spoken
+    manni_size: int
+    tricks: tuple[Trick, ...]
+    winners: tuple[int, ...]
+    trick: Trick
+    # What this seat may do; all empty when it is another's turn.
+    contracts: tuple[Contract, ...]
+    may_take: bool
+    swap_limit: int
+    playable: tuple[Card, ...]
+
+    @classmethod
+    def of(cls, seat: int, hand: Hand, hand_number: int, sheet: Sheet) -> "View":
+        spoken = {left_of(hand.dealer, 1 + place): cards for place, cards in enumerate(hand.given_up)}
+        given_up = spoken.get(seat, ())
+        drawn_before = sum(map(len, hand.given_up[: left_of(seat, -left_of(hand.dealer))]))
+        phase, turn = hand.phase, hand.turn
+        on_turn = turn == seat
+        return cls(
+            seat=seat,
+            sheet=sheet,
+            hand_number=hand_number,
+            dealer=hand.dealer,
+            phase=phase,
+            turn=turn,
+            contract=hand.contract,
+            cut=hand.deal.cut,
+            held=in_deck_order(hand.held[seat]),
+            given_up=in_deck_order(given_up),
+            drawn=in_deck_order(hand.deal.manni[drawn_before : drawn_before + len(given_up)]),
+            swapped=tuple(len(spoken[each]) if each in spoken else None for each in SEATS),
+            manni_size=len(hand.manni),
+            tricks=hand.tricks,
+            winners=hand.winners,
+            trick=hand.trick,
+            contracts=hand.open_contracts if on_turn and phase is Phase.CONTRACT else (),
+            may_take=on_turn and hand.may_take,
+            swap_limit=hand.swap_limit if on_turn else 0,
+            playable=in_deck_order(hand.playable) if on_turn else (),
+        )
+
+    @property
+    def rules(self) -> Rules:
+        return self.sheet.rules
+
+    @property
+    def forehand(self) -> int:
+        return left_of(self.dealer)
+
+    @property
+    def trump(self) -> Suit | None:
+        return self.contract.trump if self.contract else None
+
+    @property
+    def nolo(self) -> bool:
+        return self.contract is Contract.NOLO
+
+    @property
+    def marker(self) -> Card | None:
+        """The two of trumps, where it lies beside the manni instead of being played."""
+        return Card(2, self.trump) if self.trump and self.rules.variant.source is Source.ROTATION else None
+
+    @property
+    def quotas(self) -> tuple[int, ...] | None:
+        return quotas(self.rules.variant, self.contract, self.dealer) if self.contract else None
+
+    @property
+    def tricks_taken(self) -> tuple[int, ...]:
+        return tuple(map(self.winners.count, SEATS))
+
+    @property
+    def cards_left(self) -> tuple[int, ...]:
+        """How many cards each seat holds."""
+        have_played = {seat for seat, _ in self.trick.plays}
+        return tuple(self.rules.variant.hand_size - len(self.tricks) - (seat in have_played) for seat in SEATS)
+
+    @property
+    def played(self) -> tuple[Card, ...]:
+        return tuple(card for trick in (*self.tricks, self.trick) for card in trick.cards)
+
+    @property
+    def unseen(self) -> tuple[Card, ...]:
+        """The cards that another seat might hold."""
+        seen = {*self.held, *self.given_up, *self.played}
+        return tuple(card for card in self.rules.variant.deck if card not in seen)
+
+    @property
+    def voids(self) -> tuple[frozenset[Suit], ...]:
+        return voids_shown((*self.tricks, self.trick))
