@@ -83,6 +83,11 @@ class Hand:
         tricks = tuple(map(self.winners.count, SEATS))
         return Row(self.dealer, self.contract, tricks, hand_points(self.variant, self.contract, self.dealer, tricks))
 
+    def given_up_by(self, seat: int) -> tuple[Card, ...] | None:
+        """None for a seat that has not spoken in the exchange."""
+        place = left_of(seat, -left_of(self.dealer))
+        return self.given_up[place] if place < len(self.given_up) else None
+
     def play(self, move: Move) -> "Hand":
         seat, phase = self.turn, self.phase
         match move:

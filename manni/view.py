@@ -36,8 +36,7 @@ class View:
 
     @classmethod
     def of(cls, seat: int, hand: Hand, hand_number: int, sheet: Sheet) -> "View":
-        spoken = {left_of(hand.dealer, 1 + place): cards for place, cards in enumerate(hand.given_up)}
-        given_up = spoken.get(seat, ())
+        given_up = hand.given_up_by(seat) or ()
         drawn_before = sum(map(len, hand.given_up[: left_of(seat, -left_of(hand.dealer))]))
         phase, turn = hand.phase, hand.turn
         on_turn = turn == seat
@@ -53,7 +52,7 @@ class View:
             held=in_deck_order(hand.held[seat]),
             given_up=in_deck_order(given_up),
             drawn=in_deck_order(hand.deal.manni[drawn_before : drawn_before + len(given_up)]),
-            swapped=tuple(len(spoken[each]) if each in spoken else None for each in SEATS),
+            swapped=tuple(None if cards is None else len(cards) for cards in map(hand.given_up_by, SEATS)),
             manni_size=len(hand.manni),
             tricks=hand.tricks,
             winners=hand.winners,

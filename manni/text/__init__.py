@@ -29,8 +29,9 @@ class Phrase:
 
 @cache
 def catalogue(language: str) -> dict[str, str]:
-    source = (Path(__file__).parent / f"{language}.toml").read_text(encoding="utf-8")
-    return dict(_flatten("", tomllib.loads(source)))
+    """The texts of every TOML file in the language's folder."""
+    files = sorted((Path(__file__).parent / language).glob("*.toml"))
+    return {key: text for file in files for key, text in _flatten("", tomllib.loads(file.read_text(encoding="utf-8")))}
 
 
 def _flatten(key: str, entry: Any) -> Iterator[tuple[str, str]]:
