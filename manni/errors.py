@@ -6,7 +6,7 @@ from manni.text import Phrase
 class Refusal(ValueError):
     """Something that cannot be done, with a one-line cause that can be put in any language."""
 
-    def __init__(self, key: str, **values: object) -> None:
+    def __init__(self, key: str, /, **values: object) -> None:
         super().__init__(key)
         self.phrase = Phrase(key, **values)
 

@@ -14,7 +14,7 @@ LANGUAGES = {"en": "English", "is": "Íslenska"}
 class Phrase:
     """A text whose language is chosen later. Its values may be phrases too."""
 
-    def __init__(self, key: str, **values: object) -> None:
+    def __init__(self, key: str, /, **values: object) -> None:
         self.key, self.values = key, values
 
     def say(self, language: str) -> str:
@@ -40,7 +40,7 @@ def _flatten(key: str, entry: Any) -> Iterator[tuple[str, str]]:
         yield key, entry
         return
     for name, child in entry.items() if isinstance(entry, dict) else enumerate(entry):
-        yield from _flatten(f"{key}.{name}" if key else name, child)
+        yield from _flatten(f"{key}.{name}" if key else str(name), child)
 
 
 def _takes_singular(language: str, count: int) -> bool:

@@ -1,0 +1,49 @@
+"""Random legal play, for tests that need games in any state."""
+
+import random
+
+from manni import Game
+from manni.hand import Phase
+from manni.moves import Choose, Play, Take, swap_or_keep
+
+TABLES = [
+    {"variant": "classic"},
+    {"variant": "classic", "partial_exchange": True},
+    {"variant": "classic", "penalty": True},
+    {"variant": "classic", "partial_exchange": True, "penalty": True},
+    {"variant": "hornafjordur"},
+    {"variant": "trjamann"},
+    {"variant": "laugarvatn"},
+]
+
+
+def table_name(table):
+    return "+".join(value if key == "variant" else key for key, value in table.items())
+
+
+def random_move(view, rng):
+    if view.phase is Phase.CONTRACT:
+        return Choose(rng.choice(view.contracts))
+    if view.phase is Phase.TRICKS:
+        return Play(rng.choice(view.playable))
+    if view.may_take and rng.random() < 0.3:
+        return Take()
+    return swap_or_keep(tuple(rng.sample(view.held, rng.randint(0, view.swap_limit))))
+
+
+def positions(seed, **table):
+    """Every position of one random game, from the first deal to the end."""
+    rng, game = random.Random(seed), Game.new(target=5, seed=seed, **table)
+    yield game
+    while not game.over:
+        game = game.deal_next() if game.turn is None else game.play(random_move(game.view(game.turn), rng))
+        yield game
+
+
+def finished(seed, **table):
+    *_, game = positions(seed, **table)
+    return game
+
+
+def after(steps, seed, **table):
+    return next(game for count, game in enumerate(positions(seed, **table)) if count == steps)
