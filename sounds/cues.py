@@ -1,0 +1,29 @@
+"""The sounds that a scene can ask for."""
+
+from enum import Enum, auto
+
+
+class Cue(Enum):
+    SHUFFLE = auto()
+    DEAL = auto()  # One bundle.
+    CARD = auto()
+    FLIP = auto()
+    SWEEP = auto()
+    MARK = auto()
+    POINT = auto()  # One tick of counting, higher with every step.
+    BONUS = auto()  # A trick past the quota.
+    SETBACK = auto()  # A costly nóló trick.
+    REFUSAL = auto()
+    MENU_MOVE = auto()
+    MENU_SELECT = auto()
+    MENU_BACK = auto()
+    YOUR_TURN = auto()
+    LUNDI_GLAD = auto()
+    LUNDI_SAD = auto()
+    TOFA_GLAD = auto()
+    TOFA_SAD = auto()
+    WIN = auto()
+    LOSS = auto()
+
+
+VOICES = frozenset({Cue.LUNDI_GLAD, Cue.LUNDI_SAD, Cue.TOFA_GLAD, Cue.TOFA_SAD})

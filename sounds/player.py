@@ -1,0 +1,144 @@
+"""Plays cues and the tune. Without an audio device, or before a sound is made, asking for it does nothing."""
+
+import random
+import threading
+import time
+from collections.abc import Callable
+
+import pygame
+
+from sounds.clip import FRAME_BYTES, RATE, TUNE_PEAK, TUNE_SECONDS, Clip
+from sounds.cues import VOICES, Cue
+from sounds.music import Music
+
+BUFFER_FRAMES = 512
+CUE_CHANNELS = 15
+# The mixer adds its channels and clips the sum, so a cue starts only when its peak fits into what is left of this.
+HEADROOM = 0.98 - TUNE_PEAK
+MIXER_LAG = 0.08  # How far behind the clock a sound may be.
+SHORTEST_REPEAT = 0.045  # Any closer, and repeats blur into a buzz.
+# These are worth hearing a little late; any other cue belongs to its moment, and is dropped if it does not fit.
+PATIENT = VOICES | {Cue.WIN, Cue.LOSS}
+PATIENCE = 1.0
+CLOSING_FADE_MS = 80
+
+
+class Player:
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
+        self._effects = self._voices = self._music_volume = 1.0
+        self._music_paused = False
+        self._maker: threading.Thread | None = None
+        self._closing = threading.Event()
+        self._takes: dict[Cue, list[Clip]] = {}
+        self._music: Music | None = None
+        self._channels: list[pygame.mixer.Channel] = []
+        self._sounding: dict[pygame.mixer.Channel, tuple[Clip, float]] = {}
+        self._latest: dict[Cue, tuple[Clip, float]] = {}
+        self._waiting: dict[Cue, float] = {}
+        self._updated = clock()
+        self._chance = random.Random()
+
+    @property
+    def ready(self) -> bool:
+        """Whether every sound has been made."""
+        return self._music is not None
+
+    def start(self) -> None:
+        """Opens the mixer, and begins to make the sounds in the background."""
+        if self._maker:
+            return
+        try:
+            pygame.mixer.quit()  # pygame.init() opens it in another format.
+            pygame.mixer.init(RATE, -16, 2, BUFFER_FRAMES, allowedchanges=0)
+        except (pygame.error, NotImplementedError):
+            return
+        pygame.mixer.set_num_channels(1 + CUE_CHANNELS)
+        self._channels = [pygame.mixer.Channel(1 + number) for number in range(CUE_CHANNELS)]
+        self._closing.clear()
+        # Allocating holds the interpreter for some milliseconds, so it is done here rather than during some later frame.
+        blank = pygame.mixer.Sound(buffer=bytes(TUNE_SECONDS * RATE * FRAME_BYTES))
+        self._maker = threading.Thread(target=self._make_sounds, args=[blank], name="sounds", daemon=True)
+        self._maker.start()
+
+    def update(self) -> None:
+        now = self._clock()
+        if self._music:
+            self._music.follow(0 if self._music_paused else self._music_volume, now - self._updated)
+        self._updated = now
+        for cue, asked in list(self._waiting.items()):
+            if now - asked > PATIENCE or self._begin(cue, 0):
+                del self._waiting[cue]
+
+    def play(self, cue: Cue, step: int = 0) -> None:
+        """Sounds the cue. POINT rises with `step` from 0, and stays on its top note once it gets there."""
+        if cue not in self._takes or self._volume(cue) == 0:
+            return
+        if cue in self._latest and self._clock() - self._latest[cue][1] < SHORTEST_REPEAT:
+            return
+        if cue in PATIENT:
+            if cue not in self._waiting and not self._begin(cue, step):
+                self._waiting[cue] = self._clock()
+        elif not self._waiting:
+            self._begin(cue, step)
+
+    def set_volumes(self, effects: float, voices: float, music: float) -> None:
+        """Each is from 0 to 1. A cue that has begun ends as it began."""
+        self._effects, self._voices, self._music_volume = (_gain(volume) for volume in (effects, voices, music))
+
+    def pause_music(self, paused: bool) -> None:
+        """The tune fades out, and begins afresh when the pause ends."""
+        self._music_paused = paused
+        if paused and self._music:
+            self._music.stop()
+
+    def close(self) -> None:
+        if not self._maker:
+            return
+        self._closing.set()
+        self._maker.join()
+        if pygame.mixer.get_init() and pygame.mixer.get_busy():
+            pygame.mixer.fadeout(CLOSING_FADE_MS)
+            pygame.time.wait(CLOSING_FADE_MS + 2000 * BUFFER_FRAMES // RATE)
+        self._maker = self._music = None
+        for held in self._takes, self._sounding, self._latest, self._waiting:
+            held.clear()
+        pygame.mixer.quit()
+
+    def _make_sounds(self, blank: pygame.mixer.Sound) -> None:
+        from sounds import studio  # It brings numpy, which the first frame must not wait for.
+
+        for cue, takes in studio.all_takes():
+            if self._closing.is_set():
+                return
+            self._takes[cue] = takes
+        studio.fill_with_tune(blank)
+        self._music = Music(blank, pygame.mixer.Channel(0))
+
+    def _volume(self, cue: Cue) -> float:
+        return self._voices if cue in VOICES else self._effects
+
+    def _begin(self, cue: Cue, step: int) -> bool:
+        """Starts the cue if there is room for it."""
+        now, clip = self._clock(), self._choose_take(cue, step)
+        self._sounding = {channel: held for channel, held in self._sounding.items() if channel.get_busy()}
+        taken = sum(other.peak_after(now - began - MIXER_LAG) for other, began in self._sounding.values())
+        channel = next((channel for channel in self._channels if channel not in self._sounding), None)
+        if channel is None or taken + clip.peak_after(0) > HEADROOM:
+            return False
+        clip.sound.set_volume(self._volume(cue))
+        channel.play(clip.sound)
+        self._sounding[channel] = self._latest[cue] = clip, now
+        return True
+
+    def _choose_take(self, cue: Cue, step: int) -> Clip:
+        takes = self._takes[cue]
+        if cue is Cue.POINT:
+            return takes[min(max(step, 0), len(takes) - 1)]
+        last = self._latest[cue][0] if cue in self._latest else None
+        return self._chance.choice([take for take in takes if take is not last] or takes)
+
+
+def _gain(volume: float) -> float:
+    """Loudness is not heard in proportion, so this spreads a slider's steps more evenly to the ear."""
+    return float(min(max(volume, 0), 1) ** 1.5)
