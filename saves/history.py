@@ -1,0 +1,142 @@
+"""Past games, finished or put away: a file for each, so that keeping one costs the same however many there are.
+
+Games are spread over 256 shelves by the start of their id. A shelf's index only remembers what its files said
+when they were last listed, so it is never out of step with them for long and can always be thrown away.
+"""
+
+import os
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from manni.errors import Refusal
+from manni.match import Match
+from manni.result import Result
+from manni.text import Phrase
+from saves import disk
+from saves.keeper import Keeper
+from saves.pickles import Damaged, Newer, seal, unseal
+from saves.stored import is_id, read_mapping, read_match, read_result
+
+ENTRY_VERSION = 1
+INDEX_VERSION = 1
+_BATCH_SECONDS = 0.002
+
+
+class Listed(NamedTuple):
+    stamp: tuple[int, int]  # the file's time of change and its size
+    result: Result
+
+
+class History:
+    def __init__(self, keeper: Keeper) -> None:
+        self._keeper = keeper
+        self._folder = keeper.folder / "history"
+
+    def __contains__(self, game_id: str) -> bool:
+        return os.path.exists(self._path(game_id))  # noqa: PTH110 (Path.exists can raise)
+
+    def results(self) -> Iterator[list[Result]]:
+        """Every kept game, in no order, in batches that each take a small part of a frame."""
+        batch: list[Result] = []
+        deadline = time.perf_counter() + _BATCH_SECONDS
+        for listed in self.listing():
+            batch.append(listed.result)
+            if time.perf_counter() > deadline:
+                yield batch
+                batch, deadline = [], time.perf_counter() + _BATCH_SECONDS
+        if batch:
+            yield batch
+
+    def listing(self) -> Iterator[Listed]:
+        for shelf in _entries(self._folder):
+            yield from self._list_shelf(Path(shelf.path))
+
+    def load(self, game_id: str) -> Match:
+        path = self._path(game_id)
+        try:
+            return read_match(_read_entry(path).get("record"))
+        except FileNotFoundError:
+            raise Refusal("storage.history.missing") from None
+        except Newer:
+            raise Refusal("storage.history.newer", file=str(path)) from None
+        except (Damaged, OSError):
+            raise Refusal("storage.history.damaged", file=str(self._keeper.set_aside(path))) from None
+
+    def keep(self, match: Match) -> None:
+        """Adds the game, or replaces the one with its id. Raises OSError or Newer."""
+        path = self._path(match.id)
+        entry = {"result": tuple(Result.of(match)), "record": match.to_record()}
+        try:
+            if _read_entry(path) == entry:
+                return
+        except FileNotFoundError:
+            pass
+        except Damaged:
+            self._keeper.set_aside(path)
+        disk.write(path, seal(entry, ENTRY_VERSION))
+
+    def drop_unfinished(self, game_id: str) -> None:
+        """Takes a resumed game off the list. One that was finished, on another device perhaps, stays."""
+        path = self._path(game_id)
+        with suppress(OSError, Damaged, Newer):
+            if not read_result(_read_entry(path).get("result")).over:
+                path.unlink()
+
+    def _path(self, game_id: str) -> Path:
+        if not is_id(game_id):
+            raise Refusal("storage.history.missing")
+        return self._folder / game_id[:2] / f"{game_id}.game"
+
+    def _list_shelf(self, shelf: Path) -> Iterator[Listed]:
+        known, found = _read_index(shelf / "index"), {}
+        for file in _entries(shelf):
+            game_id = file.name.removesuffix(".game")
+            if game_id != file.name and (listed := self._list_file(file, known.get(game_id) if known else None)):
+                found[game_id] = listed
+                yield listed
+        if known is not None and found != known and self._keeper.may_write:
+            rows = [(listed.stamp, tuple(listed.result)) for listed in found.values()]
+            with suppress(OSError):
+                disk.write(shelf / "index", seal(rows, INDEX_VERSION), durable=False)
+
+    def _list_file(self, file: os.DirEntry[str], known: Listed | None) -> Listed | None:
+        try:
+            status = file.stat()
+            stamp = (status.st_mtime_ns, status.st_size)
+            if known and known.stamp == stamp:
+                return known
+            result = read_result(_read_entry(Path(file.path)).get("result"))
+            # A file manager's "copy of" a game is not a second game.
+            return Listed(stamp, result) if is_id(result.id) and Path(file.path) == self._path(result.id) else None
+        except Newer:
+            self._keeper.tell(Phrase("storage.history.newer", file=file.path))
+        except Damaged:
+            self._keeper.tell(Phrase("storage.history.damaged", file=str(self._keeper.set_aside(Path(file.path)))))
+        except OSError:  # gone meanwhile, or unreadable for now
+            pass
+        return None
+
+
+def _entries(folder: Path) -> list[os.DirEntry[str]]:
+    try:
+        return list(os.scandir(folder))
+    except OSError:
+        return []
+
+
+def _read_entry(path: Path) -> dict[str, Any]:
+    return read_mapping(unseal(disk.read(path), ENTRY_VERSION))
+
+
+def _read_index(path: Path) -> dict[str, Listed] | None:
+    """None for an index from a newer version, which is neither used nor replaced."""
+    try:
+        rows = [Listed(stamp, read_result(row)) for stamp, row in unseal(disk.read(path), INDEX_VERSION)]
+    except Newer:
+        return None
+    except (OSError, ValueError, TypeError):
+        return {}
+    return {listed.result.id: listed for listed in rows}

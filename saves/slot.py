@@ -1,0 +1,97 @@
+"""One stored value, in a file and its backup."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from manni.text import Phrase
+from saves import disk
+from saves.keeper import Keeper
+from saves.pickles import Damaged, Newer, seal, unseal
+
+T = TypeVar("T")
+
+
+class Slot(Generic[T]):
+    """`parse` checks the plain data and makes the value. It raises Damaged or Newer."""
+
+    def __init__(self, keeper: Keeper, name: str, version: int, parse: Callable[[Any], T]) -> None:
+        self._keeper, self._name, self._version, self._parse = keeper, name, version, parse
+        self._file, self._backup = keeper.folder / f"{name}.save", keeper.folder / f"{name}.backup"
+        self._newer = False
+        self._damaged: list[Path] = []  # still to be moved out of the way
+        self._backup_follows = False
+
+    def read(self) -> T | None:
+        """The value, from the backup if need be. Read before writing: this is what finds newer and damaged files."""
+        self._newer, self._damaged, self._backup_follows = False, [], False
+        # The first name comes twice because the writer's renames can take it away from under a reader.
+        for path in (self._file, self._backup, self._file):
+            try:
+                sealed = disk.read(path)
+                value = self._parse(unseal(sealed, self._version))
+            except (FileNotFoundError, NotADirectoryError):
+                continue
+            except Newer:
+                self._leave_newer(path)
+                return None
+            except (Damaged, OSError):
+                self._damaged += [] if path in self._damaged else [path]
+                continue
+            if path == self._file:
+                self._check_backup()
+            else:
+                self._put_aside("restored")
+            self._repair(sealed, lacking=path != self._file or not self._backup.exists())
+            return value
+        self._put_aside("lost")
+        return None
+
+    def write(self, data: object, *, one_step_on: bool = False) -> None:
+        """Raises OSError or Newer. For data `one_step_on` from the last, the last serves as its backup."""
+        self._store(seal(data, self._version), one_step_on)
+
+    def erase(self) -> None:
+        for path in (self._backup, self._file):
+            path.unlink(missing_ok=True)
+
+    def _store(self, sealed: bytes, one_step_on: bool = False) -> None:
+        if self._newer:
+            raise Newer
+        while self._damaged:
+            with suppress(FileNotFoundError):
+                disk.set_aside(self._damaged[-1], self._keeper.folder / "damaged")
+            self._damaged.pop()
+        rotate, self._backup_follows = one_step_on and self._backup_follows, False
+        disk.write(self._file, sealed, backup=self._backup if rotate else None)
+        if not rotate:
+            disk.write(self._backup, sealed)
+        self._backup_follows = True
+
+    def _check_backup(self) -> None:
+        try:
+            unseal(disk.read(self._backup), self._version)
+        except FileNotFoundError:
+            pass
+        except Newer:
+            self._leave_newer(self._backup)
+        except (Damaged, OSError):
+            self._damaged.append(self._backup)
+            self._put_aside("backup_damaged")
+
+    def _repair(self, sealed: bytes, lacking: bool) -> None:
+        if lacking and self._keeper.may_write:
+            with suppress(OSError, Newer):
+                self._store(sealed)
+
+    def _leave_newer(self, path: Path) -> None:
+        self._newer = True
+        self._keeper.tell(Phrase(f"storage.{self._name}.newer", file=str(path)))
+
+    def _put_aside(self, outcome: str) -> None:
+        places = [self._keeper.set_aside(path) for path in self._damaged]
+        self._damaged = [path for path in self._damaged if path in places]
+        if places:
+            key = "storage.backup_damaged" if outcome == "backup_damaged" else f"storage.{self._name}.{outcome}"
+            self._keeper.tell(Phrase(key, file=str(places[0])))

@@ -1,0 +1,176 @@
+"""The player's folder: the game that Continue resumes, the past games and the settings."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from manni.errors import Refusal
+from manni.match import Match
+from manni.text import Phrase
+from saves import disk
+from saves.history import History
+from saves.keeper import Keeper
+from saves.lineage import leads_to
+from saves.lock import Busy, FolderLock
+from saves.pickles import Damaged, Newer, seal, unseal
+from saves.slot import Slot
+from saves.stored import read_mapping, read_match
+
+__all__ = ["Busy", "Store"]
+
+GAME_VERSION = 1
+SETTINGS_VERSION = 1
+
+
+class Store:
+    """Only reads until it is claimed. What cannot be written is held in memory and tried again at the next save."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._keeper, self._lock = Keeper(folder), FolderLock(folder)
+        self.history = History(self._keeper)
+        self._game_slot = Slot(self._keeper, "game", GAME_VERSION, _read_game)
+        self._settings_slot = Slot(self._keeper, "settings", SETTINGS_VERSION, read_mapping)
+        self._claimed = False
+        self._game_read = False
+        self._game: Match | None = None
+        self._unkept: dict[str, Match] = {}  # on their way to the history
+        self._unsaved_settings: dict[str, object] = {}
+
+    def claim(self) -> None:
+        """Becomes the folder's one writer. Raises Busy if another process is."""
+        if not self._claimed:
+            try:
+                self._take_lock()
+            except OSError as error:
+                self._cannot_save(self._keeper.cannot_save(error))
+            self._claimed, self._game_read = True, False
+
+    def release(self) -> None:
+        self._claimed = self._keeper.may_write = False
+        self._lock.release()
+
+    def take_notices(self) -> list[Phrase]:
+        return self._keeper.take_notices()
+
+    def load_game(self) -> Match | None:
+        """The game that Continue resumes. Once claimed and read, this costs nothing."""
+        if not (self._claimed and self._game_read):
+            self._game, self._game_read = self._game_slot.read(), True
+            if self._game and self._keeper.may_write:  # finishes what a kill may have cut short
+                if not self._game.game.over:
+                    self.history.drop_unfinished(self._game.id)
+                elif self._game.id not in self.history:
+                    self.keep(self._game)
+        return self._game
+
+    def save_game(self, match: Match) -> None:
+        self._make_current(match)
+
+    def begin(self, match: Match) -> bool:
+        """Makes it the current game, after keeping the last one in the history. False if it could not be saved."""
+        return self._make_current(match)
+
+    def close_game(self) -> None:
+        self._make_current(None)
+
+    def keep(self, match: Match) -> bool:
+        """Puts a game that is not the current one in the history. False if it could not be saved."""
+        self._unkept[match.id] = match
+        return self._attempt(self._write_history)
+
+    def last_finished(self) -> Match | None:
+        finished = [listed for listed in self.history.listing() if listed.result.over]
+        for listed in sorted(finished, key=lambda each: (each.result.last_played, each.stamp), reverse=True):
+            with suppress(Refusal):
+                return self.history.load(listed.result.id)
+        return None
+
+    def load_settings(self) -> dict[str, object]:
+        return (self._settings_slot.read() or {}) | self._unsaved_settings
+
+    def save_settings(self, values: dict[str, object]) -> None:
+        """Merges them into those stored, so that settings this version does not know are kept."""
+        self._unsaved_settings |= {name: value for name, value in values.items() if _is_plain({name: value})}
+        if self._attempt(lambda: self._settings_slot.write(self.load_settings())):
+            self._unsaved_settings = {}
+
+    def _make_current(self, match: Match | None) -> bool:
+        last = self.load_game()
+        goes_on = last is not None and match is not None and last.id == match.id
+        if last and not goes_on:
+            self._unkept[last.id] = last
+        if match:
+            self._unkept.pop(match.id, None)
+        self._game = match
+        return self._attempt(lambda: self._write_game(match, goes_on))
+
+    def _write_game(self, match: Match | None, goes_on: bool) -> None:
+        self._write_history()  # first: if it fails, the file still holds the game that was put away
+        if match and match.game.over:
+            self._unkept[match.id] = match
+        try:
+            self._game_slot.write({"record": match and match.to_record()}, one_step_on=goes_on)
+        finally:
+            self._write_history()
+        if match and not goes_on:
+            self.history.drop_unfinished(match.id)
+
+    def _write_history(self) -> None:
+        for match in list(self._unkept.values()):
+            try:
+                self.history.keep(match)
+            except Newer:  # a later version has this id: keep both
+                if not match.game.over:
+                    self.history.keep(match.copied())
+            del self._unkept[match.id]
+
+    def _attempt(self, write: Callable[[], None]) -> bool:
+        if not self._claimed:
+            return False
+        try:
+            if not self._lock.held:
+                self._take_lock_late()
+            write()
+        except OSError as error:
+            self._cannot_save(self._keeper.cannot_save(error))
+        except Busy as busy:
+            self._cannot_save(busy.phrase)
+        except Newer:  # the slot said so when it was read
+            pass
+        else:
+            return True
+        return False
+
+    def _cannot_save(self, notice: Phrase) -> None:
+        self._keeper.tell(notice, topic="cannot save")
+
+    def _take_lock(self) -> None:
+        self._lock.acquire()
+        self._keeper.may_write = True
+        disk.sweep(self.folder)
+
+    def _take_lock_late(self) -> None:
+        """The folder has become writable, and another window may have played in it meanwhile."""
+        self._take_lock()
+        if found := self._game_slot.read():
+            ours = self._game if self._game and self._game.id == found.id else self._unkept.get(found.id)
+            if ours is None or not leads_to(found, ours):
+                kept = found.copied() if ours else found
+                self._unkept[kept.id] = kept
+
+
+def _read_game(data: Any) -> Match | None:
+    if "record" not in read_mapping(data):
+        raise Damaged("no record")
+    return None if data["record"] is None else read_match(data["record"])
+
+
+def _is_plain(data: object) -> bool:
+    """A value that could not be read back would cost all the other settings too."""
+    try:
+        unseal(seal(data, SETTINGS_VERSION), SETTINGS_VERSION)
+    except Exception:  # pickling an arbitrary object can raise anything
+        return False
+    return True
