@@ -3,6 +3,7 @@
 import re
 import secrets
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -10,6 +11,7 @@ from manni.ai.levels import DEFAULT_LEVEL, LEVELS
 from manni.game import Game
 from manni.moves import Move
 from manni.record import Record
+from manni.view import View
 
 PLAYER = 0  # the person's seat
 
@@ -75,16 +77,16 @@ class Match:
     def with_help(self) -> "Match":
         return replace(self, helped=True)
 
-    def undone(self, skip_forced: bool = False) -> "Match | None":
+    def undone(self, automatic: Callable[[View], bool] = lambda view: False) -> "Match | None":
         """Back at the player's latest decision in this hand, or None if there is none.
 
-        `skip_forced` passes over turns with one playable card, for a player who has those played automatically.
+        Turns that were `automatic` were no decisions, and would at once be played again.
         """
         if self.game.over:
             return None
         for move_count in reversed(range(len(self.game.hand.moves))):
             game = self.game.rewound(len(self.game.hands) - 1, move_count)
-            if game.turn == PLAYER and not (skip_forced and len(game.hand.playable) == 1):
+            if game.turn == PLAYER and not automatic(game.view(PLAYER)):
                 return replace(self, game=game, helped=True, last_played=_now())
         return None
 

@@ -1,5 +1,6 @@
 """What the lists and statistics need to know of a kept game, without replaying it."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from manni.match import PLAYER, Match
@@ -10,6 +11,7 @@ class Result(NamedTuple):
 
     id: str
     variant: str
+    target: int | None
     level: str
     helped: bool
     last_played: int
@@ -30,6 +32,7 @@ class Result(NamedTuple):
         return cls(
             id=match.id,
             variant=game.rules.variant.key,
+            target=game.rules.target,
             level=match.level,
             helped=match.helped,
             last_played=match.last_played,
@@ -47,3 +50,12 @@ class Result(NamedTuple):
     @property
     def won(self) -> bool:
         return PLAYER in self.winners
+
+    @property
+    def margin(self) -> int:
+        return margin(self.scores)
+
+
+def margin(scores: Sequence[int]) -> int:
+    """The player's score less that of the better rival."""
+    return scores[PLAYER] - max(score for seat, score in enumerate(scores) if seat != PLAYER)
