@@ -4,77 +4,82 @@ from functools import cache
 from typing import NamedTuple
 
 from sprites.art import figure
-from sprites.art.figure import BLUSH, MOUTH, TONGUE, WATER, Gaze, Look, Mood, Piece, Socket, Wool
-from sprites.art.pen import NOTHING, OUTLINE, Art, Point, group, line, oval, shaded, shape
+from sprites.art.figure import BLUSH, MOUTH, TONGUE, WATER, Arm, Gaze, Look, Mood, Piece, Socket, Wool
+from sprites.art.pen import NOTHING, Art, Point, group, line, oval, shaded, shape
 from sprites.theme import GOLD, MINT, PAPER
 
-_FEATHER = "#2d3760"
-_SHEEN = "#4c5f96"
+_FEATHER = "#2e3a68"
+_SHEEN = "#5b74ad"
 _WOOL = Wool("#ef6a2e", "#b8431f", "#3a2238")
 _NECK = (134, 180)
-_HINGE = (152, 152)
-_NEAR_EYE = Socket(121, 110, 18, 21, -1, "#7a4030")
-_FAR_EYE = Socket(183, 97, 13.5, 18, 1, "#7a4030")
+_HINGE = (152, 156)
+_NEAR_EYE = Socket(122, 111, 18, 21, -1, "#a8552e")
+_FAR_EYE = Socket(184, 98, 13.5, 17.5, 1, "#a8552e")
 
 _SKULL = shaded(
-    "M134 42C184 42 212 76 212 122C212 170 180 198 132 198C100 198 78 188 64 170L50 169L56 157L43 151L52 141"
+    "M134 42C184 42 214 76 214 122C214 170 180 198 132 198C100 198 78 188 64 170L50 169L56 157L43 151L52 141"
     "C46 84 78 42 134 42Z",
     _FEATHER,
-    shape("M53 122C54 74 86 43 134 43C158 43 176 51 188 62C150 40 72 48 53 122Z", "#63b9b4"),
+    shape("M56 112C60 72 90 46 134 46C150 46 162 49 172 55C130 43 74 56 56 112Z", _SHEEN),
     shape(
-        "M159 98C152 68 124 59 102 70C80 81 69 106 71 132C74 164 100 184 134 184C172 184 206 160 206 120"
-        "C206 90 199 68 184 67C171 66 163 80 159 98Z",
+        "M157 100C152 70 126 59 102 70C80 81 69 106 71 132C74 164 100 184 134 184C172 184 208 160 208 120"
+        "C208 86 199 63 181 63C166 63 160 80 157 100Z",
         "#f8faff",
     ),
     shape("M71 128C73 164 100 184 134 184C150 184 164 180 176 172C130 180 84 170 71 128Z", "#cbd6ee"),
-    line("M101 117Q90 120 81 129", 2.6, "#8795bd"),
-    oval(106, 147, 15, 9.5, BLUSH, opacity=0.8),
+    line("M99 118Q89 121 82 129", 2.6, "#a3b0d4"),
+    oval(105, 148, 15, 9.5, BLUSH, opacity=0.8),
 )
 _UPPER_BEAK = shaded(
-    "M171 101C214 92 256 116 269 158C240 152 190 158 150 152C152 132 159 114 171 101Z",
+    "M168 114C212 100 258 120 268 164C240 156 190 162 150 156C152 138 157 124 168 114Z",
     "#ff5a2c",
-    shape("M269 158C240 152 190 158 150 152L152 144C190 150 236 143 265 148Z", "#e23f22"),
-    shape("M171 101Q190 97 208 103Q197 126 198 155L150 152C152 132 159 114 171 101Z", GOLD),
-    shape("M180 100Q190 99 199 101Q188 126 189 155L161 153Q164 122 180 100Z", "#5d74ab"),
-    line("M223 114Q215 132 216 148M240 126Q235 137 235 147", 3, "#c2301c"),
-    line("M215 111Q238 118 251 135", 3.5, "#ffffff", 0.55),
+    shape("M268 164C240 156 190 162 150 156L152 149C190 154 236 147 264 153Z", "#e23f22"),
+    shape("M168 114Q186 108 206 110Q196 132 197 159L150 156C152 138 157 124 168 114Z", GOLD),
+    shape("M177 112Q187 109 197 109Q187 132 188 159L161 157Q163 130 177 112Z", "#5d74ab"),
+    line("M221 125Q215 138 216 151M238 134Q234 142 234 151", 3, "#c2301c"),
+    line("M214 118Q238 123 251 139", 3.5, "#ffffff", 0.55),
 )
 _LOWER_BEAK = shaded(
-    "M150 150C190 150 240 149 263 156C246 182 204 194 166 185C156 176 151 164 150 150Z",
+    "M150 154C190 154 238 153 260 160C244 184 204 196 166 187C156 179 151 168 150 154Z",
     "#ee4724",
-    shape("M150 150L198 150Q198 172 204 186Q184 189 166 185C156 176 151 164 150 150Z", "#f2a92c"),
-    shape("M161 150L189 150Q189 172 195 187L176 187Q163 172 161 150Z", "#485c90"),
-    line("M216 162Q216 171 219 177M235 161L236 168", 3, "#b02a18"),
+    shape("M150 154L197 154Q197 174 203 188Q184 191 166 187C156 179 151 168 150 154Z", "#f2a92c"),
+    shape("M161 154L188 154Q188 174 194 189L176 189Q163 174 161 154Z", "#485c90"),
+    line("M216 166Q216 174 219 179M234 165L235 171", 3, "#b02a18"),
 )
 _WING = shaded(
-    "M-14 2C-24 -16 -20 -42 -6 -58Q3 -52 3 -42Q9 -48 16 -48Q20 -38 15 -28Q21 -31 27 -29Q26 -10 14 2Z",
-    _FEATHER,
-    shape("M-14 0C-24 -16 -20 -42 -6 -58L-2 -54C-12 -40 -14 -18 -8 0Z", "#63b9b4"),
-    line("M3 -42Q3 -30 -1 -20M15 -28Q12 -20 8 -14", 2.6, _SHEEN),
+    "M-14 2C-25 -18 -20 -48 -3 -66Q5 -58 4 -47Q9 -53 16 -54Q20 -42 15 -32Q21 -35 27 -34Q26 -12 14 2Z",
+    "#3a497f",
+    line("M-13 -10C-17 -24 -14 -42 -5 -55", 3.5, "#7f9bd0"),
+    line("M4 -47Q3 -34 -1 -24M15 -32Q12 -23 8 -17", 2.6),
     width=4,
 )
 _PLUME = shaded(
-    "M-7 6C-12 -8 -8 -24 8 -33C4 -20 9 -8 7 6Z", _FEATHER, line("M-5 -2C-7 -12 -4 -21 2 -27", 3, "#63b9b4"), width=4
+    "M-7 8C-13 -8 -8 -25 9 -31C5 -20 10 -8 7 8Z", _FEATHER, line("M-3 -4Q-4 -15 1 -22", 2.6, _SHEEN), width=4
 )
-_QUERY = "M134 46L134 33C152 28 151 9 137 9Q127 9 125 18"
+_QUERY = "M134 46L134 35C152 30 151 12 137 12Q127 12 125 21"
+_TEARS = group(
+    shape("M107 121Q118 127 128 123C126 140 139 158 137 176C136 190 116 190 116 176C116 158 104 142 107 121Z", WATER),
+    line("M114 132Q115 144 120 156", 3, "#ffffff"),
+)
+_NEAR, _FAR = (74, 228), (194, 228)
 
 
-def _tuft(*turns: float, size: float = 1) -> Art:
-    sizes = (0.75, 0.8, 1)
-    return group(
-        *(
-            _PLUME.moved(x, 46, turn, size=size * own)
-            for x, turn, own in zip((120, 144, 132), turns, sizes, strict=True)
-        )
+def _tuft(turns: tuple[float, float, float], size: float = 1, plume: Art = _PLUME) -> Art:
+    plumes = zip((121, 145, 132), turns, (0.75, 0.8, 1), strict=True)
+    return group(*(plume.moved(x, 44, turn, size=size * own) for x, turn, own in plumes))
+
+
+def _near_wing(elbow: Point, wrist: Point, bend: float = 0) -> Arm:
+    behind, before = figure.bent_arm(_NEAR, elbow, wrist, _WING.moved(turn=bend), _WOOL)
+    return Arm(behind, group(before, figure.heart(elbow[0], elbow[1] - 10, 0.9, -8, 2.2)))
+
+
+def _raised_wings(near: tuple[Point, Point], far: tuple[Point, Point], heart: Point) -> tuple[Arm, Arm]:
+    sleeve = figure.raised_arm(_NEAR, *near, _WING, _WOOL).behind
+    return (
+        Arm(group(sleeve, figure.heart(*heart, 0.9, -20, 2.2))),
+        figure.raised_arm(_FAR, *far, _WING.mirrored(), _WOOL),
     )
-
-
-def _wing(shoulder: Point, elbow: Point, wrist: Point, bend: float = 0, near: bool = True) -> Art:
-    wing = figure.arm(shoulder, elbow, wrist, _WING if near else _WING.mirrored(), _WOOL, bend)
-    if not near:
-        return wing
-    x, y = (0.45 * a + 0.44 * b + 0.11 * c for a, b, c in zip(shoulder, elbow, wrist, strict=True))
-    return group(wing, figure.heart(x, y, 0.85, -8, 2.2))
 
 
 class _Pose(NamedTuple):
@@ -85,110 +90,105 @@ class _Pose(NamedTuple):
     looks: tuple[Look, Look]
     brows: str
     tuft: Art
-    behind: Art
-    before: Art
+    wings: tuple[Arm, Arm]
     marks: Art = NOTHING
 
 
 @cache
 def _pose(mood: Mood) -> _Pose:
-    near_rest = _wing((66, 228), (36, 272), (78, 284))
-    far_rest = _wing((202, 228), (232, 272), (192, 284), near=False)
+    near_rest = Arm(figure.hanging_arm((66, 228), (32, 296), _WOOL).behind, figure.heart(50, 255, 0.95, 14, 2.2))
+    far_rest = figure.hanging_arm(_FAR, (228, 296), _WOOL)
     match mood:
         case Mood.CALM:
-            brows = "M107 82Q118 74 131 79M177 75Q184 71 191 75"
-            return _Pose(0, 0, 0, 1, (Look(), Look()), brows, _tuft(-48, 22, -14), NOTHING, group(near_rest, far_rest))
+            brows = "M108 82Q119 74 132 79M176 73Q183 69 190 73"
+            return _Pose(0, 0, 0, 1.1, (Look(), Look()), brows, _tuft((-48, 22, -14)), (near_rest, far_rest))
         case Mood.THINKING:
             looks = Look(upper=0.3, slant=-0.1), Look()
-            tuft = group(line(_QUERY, 14), line(_QUERY, 6.5, _SHEEN))
-            scratch = _wing((64, 226), (14, 204), (32, 150), 22)
-            brows = "M106 88Q120 86 135 92M175 73Q184 65 193 73"
-            return _Pose(-7, 2, 0, 0, looks, brows, tuft, NOTHING, group(far_rest, scratch), figure.thought(226, 66, 1))
+            brows = "M106 88Q120 86 135 92M174 73Q182 66 190 72"
+            tuft = group(line(_QUERY, 14), line(_QUERY, 6.5, "#7f9bd0"))
+            wings = _near_wing((56, 272), (102, 232), 4), far_rest
+            return _Pose(-8, 2, 0, 0, looks, brows, tuft, wings, figure.thought(228, 62, 1))
         case Mood.PLEASED:
-            look = Look(lower=0.27)
-            clasp = group(
-                _wing((202, 228), (226, 280), (172, 260), 8, False), _wing((66, 228), (44, 282), (98, 260), -8)
-            )
-            hearts = group(figure.heart(240, 52, 1.7, 16), figure.heart(270, 84, 1, 24))
-            brows = "M106 80Q118 70 132 77M176 74Q184 68 192 73"
-            return _Pose(-5, 0, 13, 1.4, (look, look), brows, _tuft(-36, 34, 0, size=1.1), NOTHING, clasp, hearts)
+            look = Look(lower=0.2, size=1.05, pupil=1.12)
+            brows = "M106 80Q118 70 132 77M176 73Q183 68 190 72"
+            far = figure.bent_arm(_FAR, (218, 278), (180, 256), _WING.mirrored().moved(turn=16), _WOOL)
+            wings = _near_wing((50, 276), (94, 256), -18), far
+            hearts = group(figure.heart(240, 52, 1.7, 16), figure.heart(272, 86, 1, 24), figure.heart(34, 70, 1.1, -20))
+            return _Pose(-6, 0, 16, 1.6, (look, look), brows, _tuft((-36, 34, 0), 1.1), wings, hearts)
         case Mood.SHOCKED:
-            look = Look(size=1.27, pupil=0.42)
-            flung = group(
-                _wing((70, 228), (40, 246), (36, 204), -8), _wing((198, 232), (240, 268), (258, 240), -6, False)
-            )
-            marks = group(figure.jolt(212, 72, 42), figure.drop(34, 72, 1.3, 140), figure.drop(22, 104, 0.9, 110))
-            tuft = _tuft(-50, 26, -12, size=1.25)
-            return _Pose(-10, 3, 33, -0.5, (look, look), "M104 77Q114 66 128 69", tuft, flung, NOTHING, marks)
+            looks = Look(size=1.3, pupil=0.42), Look(size=1.2, pupil=0.42)
+            wings = _raised_wings(((30, 262), (30, 208)), ((256, 284), (266, 236)), (44, 238))
+            marks = group(figure.jolt(214, 70, 42), figure.drop(32, 72, 1.3, 140), figure.drop(18, 104, 0.9, 110))
+            tuft = _tuft((-56, 30, -12), 1.25)
+            return _Pose(-9, 3, 33, -0.6, looks, "M108 76Q117 68 129 71", tuft, wings, marks)
         case Mood.GLUM:
-            look = Look(upper=0.42, slant=0.3)
-            prop = _wing((60, 236), (48, 296), (70, 226), -6)
-            brows = "M103 95Q120 93 132 81M173 77Q181 85 194 86"
-            cloud = figure.rain_cloud(222, 30)
-            return _Pose(
-                9, 10, 0, -1, (look, look), brows, _tuft(-100, -50, -78), NOTHING, group(far_rest, prop), cloud
-            )
+            looks = Look(upper=0.4, slant=0.3), Look(upper=0.3, slant=0.3)
+            brows = "M103 95Q120 93 132 81M172 74Q180 82 193 83"
+            wings = _near_wing((46, 278), (62, 226), -4), far_rest
+            tuft = _tuft((-40, 10, -22), 0.95, _PLUME.mirrored())
+            return _Pose(10, 10, 0, -1.2, looks, brows, tuft, wings, figure.rain_cloud(236, 34))
         case Mood.TRIUMPHANT:
             look = Look(shut="smiling")
-            raised = group(
-                _wing((72, 226), (30, 204), (30, 140), -2), _wing((198, 228), (262, 232), (268, 186), 0, False)
-            )
-            stars = group(
-                figure.sparkle(30, 44, 1.6), figure.sparkle(232, 28, 1.3, PAPER), figure.sparkle(268, 54, 0.9, MINT)
-            )
-            brows = "M106 86Q118 76 132 83M176 78Q184 72 192 77"
-            return _Pose(-17, 0, 27, 1.6, (look, look), brows, _tuft(-30, 40, 6, size=1.2), raised, NOTHING, stars)
+            brows = "M106 86Q118 76 132 83M176 77Q183 71 191 76"
+            wings = _raised_wings(((22, 208), (24, 132)), ((272, 240), (274, 176)), (40, 194))
+            stars = ((24, 34, 1.6, GOLD), (222, 28, 1.4, PAPER), (262, 54, 0.9, MINT))
+            marks = group(*(figure.sparkle(*star) for star in stars))
+            return _Pose(-13, 2, 27, 1.7, (look, look), brows, figure.crown(136, 44, 2), wings, marks)
         case Mood.DEFEATED:
             look = Look(shut="resting", slant=0.15)
-            limp = group(_wing((64, 232), (36, 236), (34, 262), 0), _wing((204, 232), (232, 236), (234, 262), 0, False))
-            tears = group(figure.drop(58, 104, 1.3, 110), figure.drop(28, 128, 1.1, 50), figure.drop(16, 166, 0.9, 15))
-            brows = "M103 100Q120 98 132 86M173 81Q181 89 194 90"
-            return _Pose(19, 24, 9, -1.4, (look, look), brows, _tuft(60, 110, 84), limp, NOTHING, tears)
+            brows = "M103 100Q120 98 132 86M172 77Q180 85 193 86"
+            drops = ((62, 96, 1.4, 115), (30, 116, 1.15, 55), (16, 156, 0.9, 15), (262, 120, 1.2, -110))
+            tears = group(*(figure.drop(*drop) for drop in drops))
+            tuft = _tuft((10, 50, 30))
+            return _Pose(17, 26, 10, -1.6, (look, look), brows, tuft, (near_rest, far_rest), tears)
 
 
-def _beak(gape: float, smile: float) -> Art:
-    lower = _LOWER_BEAK.moved(turn=gape, about=_HINGE)
-    inside = NOTHING
-    if gape:
-        throat = shape("M150 150L232 140Q214 156 226 172L170 170Z", MOUTH).moved(turn=gape / 2, about=_HINGE)
-        floor = group(shape("M152 152L222 128Q214 142 226 156Z", MOUTH), oval(198, 150, 23, 8, TONGUE))
-        inside = group(throat, floor.moved(turn=gape, about=_HINGE))
-    corner = line(f"M152 152Q142 {152 + smile} 135 {152 - 8 * smile}", 4)
-    return group(inside, lower, _UPPER_BEAK, corner, oval(152, 152, 6, 6.5, GOLD, 3))
+def _held(art: Art, pose: _Pose) -> Art:
+    return art.moved(0, pose.sink, pose.tilt, _NECK)
 
 
 @cache
+def _skull(mood: Mood) -> Art:
+    pose = _pose(mood)
+    return _held(group(pose.tuft, _SKULL, _TEARS if mood is Mood.DEFEATED else NOTHING, line(pose.brows)), pose)
+
+
+@cache
+def _beak(mood: Mood) -> Art:
+    pose = _pose(mood)
+    inside = NOTHING
+    if pose.gape:
+        throat = shape("M152 156L222 146Q210 156 222 166Z", MOUTH).moved(turn=pose.gape / 4, about=_HINGE)
+        floor = group(shape("M152 156L216 132Q212 146 224 160Z", MOUTH), oval(200, 154, 23, 8, TONGUE))
+        inside = group(throat, floor.moved(turn=pose.gape, about=_HINGE))
+    corner = line(f"M152 156Q141 {156 + 2 * pose.smile} 134 {156 - 8 * pose.smile}", 4)
+    lower = _LOWER_BEAK.moved(turn=pose.gape, about=_HINGE)
+    return _held(group(inside, lower, _UPPER_BEAK, corner, oval(*_HINGE, 6, 6.5, GOLD, 3)), pose)
+
+
 def head(mood: Mood, gaze: Gaze, blinking: bool) -> tuple[Art, Art, Art]:
     """Skull, eyes and beak, back to front."""
     pose = _pose(mood)
-    stream = NOTHING
-    if mood is Mood.DEFEATED:
-        stream = shape(
-            "M110 121Q121 126 132 121C130 140 146 160 143 183Q128 185 118 182C122 160 106 142 110 121Z", WATER
-        )
-    skull = group(pose.tuft, _SKULL, stream, line(pose.brows, 4.5, OUTLINE))
     sockets = zip((_NEAR_EYE, _FAR_EYE), pose.looks, strict=True)
     eyes = group(*(figure.eye(socket, look, gaze, blinking) for socket, look in sockets))
-    skull, eyes, beak = (
-        art.moved(0, pose.sink, pose.tilt, _NECK) for art in (skull, eyes, _beak(pose.gape, pose.smile))
-    )
-    return skull, eyes, beak
+    return _skull(mood), _held(eyes, pose), _beak(mood)
 
 
 @cache
 def _body() -> Art:
-    return figure.sweater(134, 88, _WOOL)
+    return figure.sweater(134, 82, _WOOL)
 
 
+@cache
 def pieces(mood: Mood, gaze: Gaze, blinking: bool) -> list[Piece]:
     pose = _pose(mood)
     skull, eyes, beak = head(mood, gaze, blinking)
     return [
-        ("body", pose.behind),
+        *(("body", wing.behind) for wing in pose.wings),
         ("body", _body()),
         ("head", skull),
         ("head", eyes),
-        ("body", pose.before),
+        *(("body", wing.before) for wing in pose.wings),
         ("head", beak),
         ("head", pose.marks),
     ]

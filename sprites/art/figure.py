@@ -4,7 +4,7 @@ import math
 from enum import Enum, auto
 from typing import Literal, NamedTuple
 
-from sprites.art.pen import LINE, OUTLINE, Art, Point, group, line, oval, shaded, shape, through
+from sprites.art.pen import LINE, NOTHING, OUTLINE, Art, Point, group, line, oval, shaded, shape, through
 from sprites.theme import GOLD, PAPER
 
 Part = Literal["tail", "body", "head"]
@@ -14,6 +14,10 @@ WATER = "#8fdcff"
 BLUSH = "#ff9fa0"
 MOUTH = "#6b1730"
 TONGUE = "#ff7f8e"
+
+_ACROSS = [-math.cos(math.pi * step / 10) for step in range(11)]
+_ROUND = [(math.cos(math.pi * step / 9), math.sin(math.pi * step / 9)) for step in range(18)]
+_SLEEVE = 31
 
 
 class Mood(Enum):
@@ -36,6 +40,7 @@ class Socket(NamedTuple):
     outward: int
     iris: str
     almond: float = 0
+    lashes: bool = False
 
 
 class Look(NamedTuple):
@@ -55,50 +60,58 @@ class Wool(NamedTuple):
     dark: str
 
 
+class Arm(NamedTuple):
+    """What of an arm lies behind the sweater, and what before it."""
+
+    behind: Art
+    before: Art = NOTHING
+
+
 def eye(socket: Socket, look: Look, gaze: Gaze, blinking: bool) -> Art:
+    """Worked out in a square from -1 to 1, and then stretched to the socket."""
     rx, ry = socket.rx * look.size, socket.ry * look.size
-    lift = -socket.almond * socket.outward * ry
+    lift, slant = -socket.almond * socket.outward * ry, look.slant * socket.outward
 
     def placed(points: list[Point], closed: bool = True) -> str:
         return through([(socket.x + u * rx, socket.y + v * ry + u * lift) for u, v in points], closed)
 
-    across = [-math.cos(math.pi * step / 12) for step in range(13)]
+    def lid(points: list[Point]) -> Art:
+        u, v = points[-1 if socket.outward > 0 else 0]
+        flick = [(u - 0.3 * socket.outward, v - 0.1), (u + 0.3 * socket.outward, v - 0.28), (u, v + 0.1)]
+        return group(line(placed(points, False), 4.8), shape(placed(flick), OUTLINE, 2) if socket.lashes else NOTHING)
+
     if look.shut or blinking:
         bow = -0.62 if look.shut == "smiling" else 0.36
-        return line(
-            placed([(u, 0.2 + (bow * (1 - u * u)) + look.slant * socket.outward * u) for u in across], False), 5
-        )
+        return lid([(u, 0.1 + bow * (1 - u * u) + slant * u) for u in _ACROSS])
 
     def opening(u: float) -> Point:
-        edge = max(0.0, 1 - u * u) ** (0.5 + socket.almond)
-        bottom = max(-edge, min(edge, 1 - 2 * look.lower + (0.45 * u * u if look.lower else 0)))
-        lid = 2 * look.upper - 1 + look.slant * socket.outward * u + 0.12 * u * u
-        return min(bottom, max(-edge, lid)), bottom
+        edge = (1 - u * u) ** (0.5 + socket.almond)
+        bottom = min(edge, 1 - 2 * look.lower + 0.3 * u * u)
+        return min(bottom, max(-edge, 2 * look.upper - 1 + slant * u + 0.2 * u * u)), bottom
 
-    def disc(x: float, y: float, radius: float, colour: str) -> Art:
+    def disc(x: float, y: float, radius: float, colour: str, every: int = 1) -> Art:
         """There are no clips, so a disc is squeezed between the lids instead."""
-        points = []
-        for step in range(20):
-            u = max(-1.0, min(1.0, x + radius * math.cos(step * math.pi / 10)))
+        points, tall = [], radius * 1.1 * rx / ry
+        for cos, sin in _ROUND[::every]:
+            u = max(-1.0, min(1.0, x + radius * cos))
             top, bottom = opening(u)
-            points.append((u, max(top, min(bottom, y + radius * math.sin(step * math.pi / 10) * 1.1 * rx / ry))))
+            points.append((u, max(top, min(bottom, y + tall * sin))))
         return shape(placed(points), colour)
 
-    spans = [(u, *opening(u)) for u in across]
+    spans = [(u, *opening(u)) for u in _ACROSS]
     seen = [index for index, (_, top, bottom) in enumerate(spans) if bottom > top]
     spans = spans[max(0, seen[0] - 1) : seen[-1] + 2]
     upper = [(u, top) for u, top, _ in spans]
     white = placed(upper + [(u, bottom) for u, _, bottom in reversed(spans)])
-    x, y = 0.36 * gaze[0], 0.3 * gaze[1] + 0.45 * look.upper - 0.4 * look.lower
-    radius = 0.64 * look.pupil
+    x, y = 0.34 * gaze[0], 0.3 * gaze[1] + 0.5 * look.upper - 0.5 * look.lower
+    radius = 0.66 * look.pupil
     return group(
         shape(white, "#ffffff"),
         disc(x, y, radius, socket.iris),
-        disc(x, y, radius * 0.64, OUTLINE),
-        disc(x - radius * 0.36, y - radius * 0.3, radius * 0.3, "#ffffff"),
-        disc(x + radius * 0.4, y + radius * 0.42, radius * 0.13, "#ffffff"),
+        disc(x, y, radius * (0.55 if socket.almond else 0.72), OUTLINE),
+        disc(x - radius * 0.34, y - radius * 0.32, radius * 0.28, "#ffffff", 2),
         line(white, 2.8),
-        line(placed(upper, False), 4.8),
+        lid(upper),
     )
 
 
@@ -107,17 +120,17 @@ def sweater(centre: float, girth: float, wool: Wool) -> Art:
 
     def at(around: float, down: float) -> Point:
         angle = around * math.pi / 2
-        half = girth * (0.42 + 0.58 * math.sin(min(1.0, down / 105) * math.pi / 2) ** 0.85)
+        half = girth * (0.42 + 0.58 * math.sin(min(1.0, down / 92) * math.pi / 2) ** 0.72)
         return centre + half * math.sin(angle), 176 + down + 21 * math.cos(angle)
 
     def ring(down: float, points: float = 0) -> list[Point]:
         return [at(step / 9 - 1, down + points * (step % 2)) for step in range(19)]
 
-    def side(around: float, start: int, end: int) -> list[Point]:
-        return [at(around, start + (end - start) * step / 8) for step in range(9)]
+    def side(around: float, start: int, end: int, steps: int = 12) -> list[Point]:
+        return [at(around, start + (end - start) * step / steps) for step in range(steps + 1)]
 
     def band(start: int, end: int, colour: str, above: float = 0, below: float = 0) -> Art:
-        edge = ring(start, above) + side(1, start, end) + ring(end, below)[::-1] + side(-1, end, start)
+        edge = ring(start, above) + side(1, start, end, 3) + ring(end, below)[::-1] + side(-1, end, start, 3)
         return shape(through(edge), colour)
 
     def diamonds(down: float, size: float, colour: str, first: int) -> Art:
@@ -125,34 +138,57 @@ def sweater(centre: float, girth: float, wool: Wool) -> Art:
         paths = (through(at(step / 9 - 1 + u, down + v) for u, v in corners) for step in range(first, 18, 2))
         return shape("".join(paths), colour)
 
-    hem = [(centre + girth, 317), (centre - girth, 317)]
+    right = [*side(1, 0, 92), (centre + girth, 317)]
     return shaded(
-        through(side(1, 0, 105) + hem + side(-1, 105, 0)),
+        through([*right, (centre - girth, 317), *side(-1, 92, 0)]),
         wool.main,
         band(14, 44, PAPER, below=13),
-        band(12, 18, wool.dark, below=8),
+        band(10, 18, wool.dark, below=9),
         band(50, 55, wool.dark, above=13, below=13),
         diamonds(39, 7.5, wool.main, 1),
         diamonds(70, 4.5, PAPER, 2),
         band(0, 12, wool.shade),
-        shape(
-            through(side(1, 0, 105) + [hem[0], (centre + girth * 0.8, 317)] + side(0.6, 105, 0)), OUTLINE, 0, "", 0.16
-        ),
+        shape(through([*right, (centre + girth * 0.8, 317), *side(0.6, 92, 0)]), wool.dark, opacity=0.2),
     )
 
 
-def arm(shoulder: Point, elbow: Point, wrist: Point, hand: Art, wool: Wool, bend: float = 0) -> Art:
-    """A sleeve that curves past the elbow. The hand is drawn pointing up from the origin."""
-    path = "M{} {}Q{} {} {} {}".format(*shoulder, *elbow, *wrist)
-    turn = math.degrees(math.atan2(wrist[0] - elbow[0], elbow[1] - wrist[1]))
-    cuff = shaded(
-        "M-17 -4Q0 -8 17 -4L18 12Q0 15 -18 12Z",
-        PAPER,
-        line("M-16 7L-10 1L-5 7L0 1L5 7L10 1L16 7", 2.6, wool.dark),
-        width=4,
-    )
-    end = group(hand.moved(turn=bend), cuff).moved(*wrist, turn)
-    return group(line(path, 29 + 2 * LINE), line(path, 29, wool.main), end)
+def _sleeve(path: str, colour: str) -> Art:
+    return group(line(path, _SLEEVE + 2 * LINE), line(path, _SLEEVE, colour))
+
+
+def _cuffed(hand: Art, elbow: Point, wrist: Point, wool: Wool) -> Art:
+    """Hands are drawn pointing up from the origin."""
+    stitches = line("M-16 9L-10 3L-5 9L0 3L5 9L10 3L16 9", 2.6, wool.dark)
+    cuff = shaded("M-17 -3Q0 -7 17 -3L19 14Q0 18 -19 14Z", PAPER, stitches, width=4)
+    return group(hand, cuff).moved(*wrist, math.degrees(math.atan2(wrist[0] - elbow[0], elbow[1] - wrist[1])))
+
+
+def _towards(start: Point, end: Point, distance: float) -> Point:
+    share = distance / math.dist(start, end)
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def hanging_arm(shoulder: Point, elbow: Point, wool: Wool) -> Arm:
+    return Arm(_sleeve(through([shoulder, elbow], False), wool.main))
+
+
+def bent_arm(shoulder: Point, elbow: Point, wrist: Point, hand: Art, wool: Wool) -> Arm:
+    """The upper arm hangs behind the sweater, and the forearm comes round in front."""
+    forearm = _sleeve(through([elbow, _towards(wrist, elbow, 17)], False), wool.main)
+    joint = line(through([elbow, _towards(elbow, shoulder, 7)], False), _SLEEVE, wool.main)
+    return Arm(hanging_arm(shoulder, elbow, wool).behind, group(forearm, joint, _cuffed(hand, elbow, wrist, wool)))
+
+
+def raised_arm(shoulder: Point, elbow: Point, wrist: Point, hand: Art, wool: Wool) -> Arm:
+    """One curve from behind the shoulder."""
+    path = "M{} {}Q{} {} {:.1f} {:.1f}".format(*shoulder, *elbow, *_towards(wrist, elbow, 16))
+    return Arm(group(_sleeve(path, wool.main), _cuffed(hand, elbow, wrist, wool)))
+
+
+def crown(x: float, y: float, turn: float) -> Art:
+    points = "M-21 0L-27 -28L-12 -17L0 -34L12 -17L27 -28L21 0Q0 5 -21 0Z"
+    band = shape("M-22 -7Q0 -2 22 -7L21 0Q0 5 -21 0Z", "#e8912a")
+    return shaded(points, GOLD, band, oval(0, -14, 3.6, 4.6, "#f23b55"), width=4).moved(x, y, turn)
 
 
 def heart(x: float, y: float, size: float, turn: float = 0, width: float = 3) -> Art:

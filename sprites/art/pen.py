@@ -1,9 +1,9 @@
 """Vector shapes that know their own bounds, so that only the pixels they cover are ever rendered."""
 
+import cmath
 import math
-import re
 from collections.abc import Iterable
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
 import pygame
 
@@ -12,50 +12,47 @@ from sprites import svg
 Point = tuple[float, float]
 OUTLINE = "#0a1026"
 LINE = 4.5
-_NUMBER = re.compile(r"-?[\d.]+")
+_COMMANDS = str.maketrans("MLQCZ", "     ")
 
 
-class Art(NamedTuple):
+@dataclass(frozen=True)
+class Art:
+    """SVG shapes, and points (x + yj) that surround them but for `margin`, the reach of their outlines."""
+
     shapes: str
-    left: float
-    top: float
-    right: float
-    bottom: float
+    points: list[complex] = field(compare=False)
+    margin: float = field(compare=False)
 
     def moved(self, dx: float = 0, dy: float = 0, turn: float = 0, about: Point = (0, 0), size: float = 1) -> "Art":
         """Resized and turned clockwise (in degrees) about a point, then shifted."""
-        cos, sin = size * math.cos(math.radians(turn)), size * math.sin(math.radians(turn))
-        x, y = about
-        return self._mapped(cos, sin, -sin, cos, x + dx - cos * x + sin * y, y + dy - sin * x - cos * y)
-
-    def mirrored(self, axis: float = 0) -> "Art":
-        return self._mapped(-1, 0, 0, 1, 2 * axis, 0)
-
-    def _mapped(self, a: float, b: float, c: float, d: float, e: float, f: float) -> "Art":
         if not self.shapes:
             return self
-        corners = [(x, y) for x in (self.left, self.right) for y in (self.top, self.bottom)]
-        xs, ys = [a * x + c * y + e for x, y in corners], [b * x + d * y + f for x, y in corners]
-        shapes = f'<g transform="matrix({a:.5f} {b:.5f} {c:.5f} {d:.5f} {e:.2f} {f:.2f})">{self.shapes}</g>'
-        return Art(shapes, min(xs), min(ys), max(xs), max(ys))
+        spin = cmath.rect(size, math.radians(turn))
+        shift = complex(dx, dy) + complex(*about) * (1 - spin)
+        matrix = f"{spin.real:.5f} {spin.imag:.5f} {-spin.imag:.5f} {spin.real:.5f} {shift.real:.2f} {shift.imag:.2f}"
+        points = [point * spin + shift for point in self.points]
+        return Art(f'<g transform="matrix({matrix})">{self.shapes}</g>', points, self.margin * size)
+
+    def mirrored(self) -> "Art":
+        points = [-point.conjugate() for point in self.points]
+        return Art(f'<g transform="scale(-1 1)">{self.shapes}</g>', points, self.margin)
 
 
-NOTHING = Art("", math.inf, math.inf, -math.inf, -math.inf)
+NOTHING = Art("", [], 0)
 
 
 def group(*parts: Art) -> Art:
     """The parts, back to front."""
-    shapes, lefts, tops, rights, bottoms = zip(NOTHING, *parts, strict=True)
-    return Art("".join(shapes), min(lefts), min(tops), max(rights), max(bottoms))
+    points = [point for part in parts for point in part.points]
+    return Art("".join([part.shapes for part in parts]), points, max([part.margin for part in parts], default=0))
 
 
 def shape(path: str, fill: str, width: float = 0, stroke: str = OUTLINE, opacity: float = 1) -> Art:
-    """A path of absolute M, L, Q, C and Z commands, outlined if `width` is given."""
-    numbers = list(map(float, _NUMBER.findall(path)))
-    xs, ys, reach = numbers[::2], numbers[1::2], width / 2
+    """A path of absolute M, L, Q, C and Z commands with spaces between the numbers, outlined if `width` is given."""
+    numbers = list(map(float, path.translate(_COMMANDS).split()))
     edge = f' stroke="{stroke}" stroke-width="{width}" stroke-linejoin="round" stroke-linecap="round"' if width else ""
     element = f'<path d="{path}" fill="{fill}" opacity="{opacity}"{edge}/>'
-    return Art(element, min(xs) - reach, min(ys) - reach, max(xs) + reach, max(ys) + reach)
+    return Art(element, list(map(complex, numbers[::2], numbers[1::2])), width / 2)
 
 
 def line(path: str, width: float = LINE, colour: str = OUTLINE, opacity: float = 1) -> Art:
@@ -65,12 +62,13 @@ def line(path: str, width: float = LINE, colour: str = OUTLINE, opacity: float =
 def oval(x: float, y: float, rx: float, ry: float, fill: str, width: float = 0, opacity: float = 1) -> Art:
     edge = f' stroke="{OUTLINE}" stroke-width="{width}"' if width else ""
     element = f'<ellipse cx="{x}" cy="{y}" rx="{rx}" ry="{ry}" fill="{fill}" opacity="{opacity}"{edge}/>'
-    return Art(element, x - rx - width / 2, y - ry - width / 2, x + rx + width / 2, y + ry + width / 2)
+    return Art(element, [complex(x + u, y + v) for u in (-rx, rx) for v in (-ry, ry)], width / 2)
 
 
 def shaded(path: str, fill: str, *details: Art, width: float = LINE) -> Art:
     """A shape with its details under its outline, which hides their edges as a clip would."""
-    return group(shape(path, fill), *details, line(path, width))
+    outline = line(path, width)
+    return Art(group(shape(path, fill), *details, outline).shapes, outline.points, outline.margin)
 
 
 def through(points: Iterable[Point], closed: bool = True) -> str:
@@ -79,15 +77,24 @@ def through(points: Iterable[Point], closed: bool = True) -> str:
 
 def rose(radius: float, first: str, second: str, opacity: float = 1) -> Art:
     """The eight-petal rose of Icelandic knitting, about the origin, its petals in two alternating colours."""
-    petal = "M0 -4L0 -58L-39 -97L-39 -43Z"
-    pair = group(shape(petal, first, opacity=opacity).moved(-2), shape(petal, second, opacity=opacity).mirrored(1))
+    petal = "M-1.5 -4L-1.5 -58L-40 -97L-40 -43Z"
+    pair = group(shape(petal, first, opacity=opacity), shape(petal, second, opacity=opacity).mirrored())
     return group(*(pair.moved(turn=turn) for turn in range(0, 360, 90))).moved(size=radius / 100)
+
+
+def gradient(name: str, start: Point, end: Point, *colours: str) -> Art:
+    """Evenly spaced colours, which later shapes can take as the fill `url(#name)`."""
+    stops = "".join(f'<stop offset="{i / (len(colours) - 1)}" stop-color="{each}"/>' for i, each in enumerate(colours))
+    ends = f'x1="{start[0]}" y1="{start[1]}" x2="{end[0]}" y2="{end[1]}"'
+    return Art(f'<linearGradient id="{name}" gradientUnits="userSpaceOnUse" {ends}>{stops}</linearGradient>', [], 0)
 
 
 def cut_out(art: Art, scale: float) -> tuple[pygame.Surface, tuple[int, int]]:
     """The art's own pixels, and where their top left lies. Every cut-out at one scale shares one pixel grid."""
-    left, top = math.floor(art.left * scale), math.floor(art.top * scale)
-    width, height = math.ceil(art.right * scale) - left, math.ceil(art.bottom * scale) - top
+    xs, ys = [point.real for point in art.points], [point.imag for point in art.points]
+    left, top = (math.floor((min(values) - art.margin) * scale) for values in (xs, ys))
+    right, bottom = (math.ceil((max(values) + art.margin) * scale) for values in (xs, ys))
+    width, height = right - left, bottom - top
     image = svg.render(art.shapes, (left / scale, top / scale, width / scale, height / scale), scale)
     inked = image.get_bounding_rect()
     return image.subsurface(inked).copy(), (left + inked.x, top + inked.y)
