@@ -9,7 +9,7 @@ RATE = 32_000
 FRAME_BYTES = 4  # Sixteen bits, left and right.
 FULL_SCALE = 32_767
 TUNE_SECONDS = 54
-TUNE_PEAK = 0.2
+TUNE_PEAK = 0.14
 PEAK_INTERVAL = 0.05
 
 

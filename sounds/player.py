@@ -1,6 +1,7 @@
 """Plays cues and the tune. Without an audio device, or before a sound is made, asking for it does nothing."""
 
 import random
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -21,6 +22,7 @@ SHORTEST_REPEAT = 0.045  # Any closer, and repeats blur into a buzz.
 PATIENT = VOICES | {Cue.WIN, Cue.LOSS}
 PATIENCE = 1.0
 CLOSING_FADE_MS = 80
+IMPORT_SWITCH_INTERVAL = 0.0001
 
 
 class Player:
@@ -56,7 +58,7 @@ class Player:
         pygame.mixer.set_num_channels(1 + CUE_CHANNELS)
         self._channels = [pygame.mixer.Channel(1 + number) for number in range(CUE_CHANNELS)]
         self._closing.clear()
-        # Allocating holds the interpreter for some milliseconds, so it is done here rather than during some later frame.
+        # Allocating holds the interpreter for some milliseconds, so it is done here, not during a later frame.
         blank = pygame.mixer.Sound(buffer=bytes(TUNE_SECONDS * RATE * FRAME_BYTES))
         self._maker = threading.Thread(target=self._make_sounds, args=[blank], name="sounds", daemon=True)
         self._maker.start()
@@ -106,7 +108,14 @@ class Player:
         pygame.mixer.quit()
 
     def _make_sounds(self, blank: pygame.mixer.Sound) -> None:
-        from sounds import studio  # It brings numpy, which the first frame must not wait for.
+        # Importing numpy is busy Python, for which a frame would wait 5 ms each time that it wants the interpreter.
+        # What follows is large numpy calls, which leave the interpreter free.
+        usual = sys.getswitchinterval()
+        sys.setswitchinterval(IMPORT_SWITCH_INTERVAL)
+        try:
+            from sounds import studio
+        finally:
+            sys.setswitchinterval(usual)
 
         for cue, takes in studio.all_takes():
             if self._closing.is_set():

@@ -13,8 +13,8 @@ from sounds.instruments import harp, music_box, wood
 from sounds.synth import Wave, faded, frames, in_room, mix, peak
 
 COUNTING_SCALE = "D4", "F4", "G4", "A4", "C5", "D5", "F5", "G5", "A5", "C6", "D6", "F6"
-INAUDIBLE = 0.0006
-LAST_FADE = 0.03
+INAUDIBLE = 0.002
+LAST_FADE = 0.08
 
 
 class Recipe(NamedTuple):
@@ -30,7 +30,7 @@ def record(cue: Cue, take: int) -> Wave:
     recipe = RECIPES[cue]
     wave = in_room(recipe.make(take), recipe.echo, recipe.pan)
     wave *= recipe.peak / peak(wave)
-    last_heard = int(np.flatnonzero(np.abs(wave) > INAUDIBLE)[-1]) // 2
+    last_heard = len(wave) - int(np.argmax(np.abs(wave).ravel()[::-1] > INAUDIBLE)) // 2
     return faded(wave[: last_heard + frames(LAST_FADE)], 0.001, LAST_FADE)
 
 

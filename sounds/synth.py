@@ -15,6 +15,7 @@ Partial = tuple[float, float, float]  # Multiple of the pitch, strength, and sec
 
 HIGHEST_PARTIAL = 7000
 ROOM_SECONDS = 1.0
+ROOM_BLOCK = 3 * 2**14
 SEMITONES_FROM_A = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2}
 
 
@@ -82,24 +83,27 @@ def noise(seconds: float, low: float, high: float, chance: random.Random) -> Wav
 
 def in_room(wave: Wave, echo: float, pan: float = 0) -> Wave:
     """The mono wave in stereo, heard in a wooden room; `pan` runs from -1 on the left to 1 on the right."""
-    length = len(wave) + frames(ROOM_SECONDS)
-    size = _fast_size(length)
-    spectrum = np.fft.rfft(wave, size)
-    stereo = np.empty((length, 2), np.float32)
-    for side, share in enumerate((1 - pan, 1 + pan)):
-        stereo[:, side] = np.fft.irfft(spectrum * np.fft.rfft(_echoes(side), size), size)[:length] * echo
-        stereo[: len(wave), side] += wave * share**0.5
+    tail = frames(ROOM_SECONDS)
+    stereo = np.zeros((len(wave) + tail, 2), np.float32)
+    # Block by block, since one transform of a long note takes ten megabytes.
+    for start in range(0, len(wave), ROOM_BLOCK - tail):
+        block = wave[start : start + ROOM_BLOCK - tail]
+        spectrum = np.fft.rfft(block * echo, ROOM_BLOCK)
+        for side, share in enumerate((1 - pan, 1 + pan)):
+            heard = np.fft.irfft(spectrum * _room_response(side))[: len(block) + tail]
+            heard[: len(block)] += block * share**0.5
+            stereo[start : start + len(heard), side] += heard
     return stereo
 
 
 @cache
-def _echoes(side: int) -> Wave:
-    """What one ear hears of the room after a clap: the highs die first."""
+def _room_response(side: int) -> NDArray[np.complex64]:
+    """The spectrum of what one ear hears of the room after a clap: the highs die first."""
     chance, time = random.Random(side), clock(ROOM_SECONDS)
     dark = noise(ROOM_SECONDS, 200, 1800, chance) * np.exp(time / -0.22)
     bright = noise(ROOM_SECONDS, 1500, 4500, chance) * np.exp(time / -0.1)
     echoes = faded(dark + bright, 0.03, 0.3)
-    return echoes / float(np.sqrt(np.sum(echoes**2)))
+    return np.fft.rfft(echoes / np.sqrt(np.sum(echoes**2)), ROOM_BLOCK).astype(np.complex64)
 
 
 def _fast_size(length: int) -> int:

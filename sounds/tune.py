@@ -37,6 +37,7 @@ BRIDGE = (
 BARS = VERSE + BRIDGE + VERSE
 CHORDS = {"Dm": "D3 A3 F4", "C": "C3 G3 E4", "G": "G2 G3 D4", "F": "F3 C4 F4", "Am": "A2 A3 E4"}
 QUAVER = TUNE_SECONDS / len(BARS) / 6
+LEAD_IN = 3  # Quavers for the volume to come up before the first note.
 ECHO = 0.3
 # Notes are summed in the mixer's own sixteen bits, which saves a copy; at this level no sum overflows.
 WORKING_LEVEL = 0.2 * FULL_SCALE
@@ -54,23 +55,28 @@ DRONE = Part(partial(langspil, seconds=17 * QUAVER), -0.1)
 
 
 def record_tune(loop: NDArray[np.int16]) -> None:
-    """Plays the tune into a silent stereo buffer. What rings past its end comes round to its start: there is no seam."""
+    """Plays the tune into a silent stereo buffer. What rings past the end comes round to the start, seamlessly."""
     strokes = defaultdict(list)
     chance = Random(0)
     for part, note, quaver, strength in _score():
         # No hand is quite even.
-        start = frames(quaver * QUAVER + chance.uniform(0, 0.014)) % len(loop)
+        start = frames((LEAD_IN + quaver) * QUAVER + chance.uniform(0, 0.014))
         strokes[part, note].append((start, strength * chance.uniform(0.88, 1)))
     for (part, note), places in strokes.items():
-        wave = in_room(part.instrument(note), ECHO, part.pan)
-        for start, strength in places:
-            samples = (wave * (strength * WORKING_LEVEL)).astype(np.int16)
-            fitting = min(len(samples), len(loop) - start)
-            loop[start : start + fitting] += samples[:fitting]
-            loop[: len(samples) - fitting] += samples[fitting:]
+        _add_strokes(loop, in_room(part.instrument(note), ECHO, part.pan), places)
     gain = np.float32(TUNE_PEAK * FULL_SCALE / max(int(loop.max()), -int(loop.min())))
     for start in range(0, len(loop), RATE):
         loop[start : start + RATE] = loop[start : start + RATE] * gain
+
+
+def _add_strokes(loop: NDArray[np.int16], wave: Wave, places: list[tuple[int, float]]) -> None:
+    for start, strength in places:
+        for offset in range(0, len(wave), RATE):
+            samples = (wave[offset : offset + RATE] * (strength * WORKING_LEVEL)).astype(np.int16)
+            at = (start + offset) % len(loop)
+            fitting = min(len(samples), len(loop) - at)
+            loop[at : at + fitting] += samples[:fitting]
+            loop[: len(samples) - fitting] += samples[fitting:]
 
 
 def _score() -> Iterator[tuple[Part, str, float, float]]:

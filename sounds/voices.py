@@ -61,4 +61,4 @@ def _call(pitch: Curve, mouth: Curve, roughness: float, chance: Random) -> Wave:
         place = n * hertz / resonance
         strength = 0.2 / n + 1 / (1 + (4 * (place - 1)) ** 2) + 0.5 / (1 + (4 * (place - 1.8)) ** 2)
         wave += strength / n**0.6 * np.sin(n * phase + 0.4 * n * n)
-    return wave / peak(wave) + 0.05 * noise(seconds, 600, 2200, chance)
+    return mix([(0, 1 / peak(wave), wave), (0, 0.05, noise(seconds, 600, 2200, chance))])

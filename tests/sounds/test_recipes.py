@@ -1,0 +1,37 @@
+from itertools import combinations, pairwise
+
+import numpy as np
+import pytest
+
+from sounds.cues import Cue
+from sounds.player import HEADROOM
+from sounds.recipes import RECIPES, record
+from tests.sounds.listening import between_silences, click, pitch
+
+
+def takes(cue):
+    return [record(cue, take) for take in range(RECIPES[cue].takes)]
+
+
+@pytest.mark.parametrize("cue", Cue)
+def test_every_take_is_audible_clean_and_different(cue):
+    waves = takes(cue)
+    for wave in waves:
+        assert 0.05 < np.abs(wave).max() < HEADROOM / 2
+        assert np.abs(wave[[0, 1, -2, -1]]).max() < 1e-4
+        assert abs(wave.mean()) < 1e-3
+        assert click(between_silences(wave)) < 0.002
+    assert not any(np.allclose(one[:3000], other[:3000], atol=1e-3) for one, other in combinations(waves, 2))
+
+
+def test_a_note_cut_short_counts_as_a_click():
+    wave = record(Cue.LOSS, 0)
+    assert click(between_silences(wave[: wave[:, 0].argmax()])) > 0.01
+
+
+def test_counting_rises_with_every_step():
+    assert all(higher > 1.1 * lower for lower, higher in pairwise(map(pitch, takes(Cue.POINT))))
+
+
+def test_your_turn_is_the_softest_cue():
+    assert min(Cue, key=lambda cue: RECIPES[cue].peak) is Cue.YOUR_TURN
