@@ -6,6 +6,7 @@ import pygame
 
 from manni.cards import ACE, JACK, Card, Suit
 from sprites import svg, theme
+from sprites.courts import WINDOW, portrait
 from sprites.suits import pip
 
 ASPECT = 1.4
@@ -91,13 +92,14 @@ def card_face(card: Card, width: int, style: DeckStyle) -> pygame.Surface:
     ink = suit_colour(card.suit, style)
     paper = "#ffffff" if style.high_contrast else theme.PAPER
     if card.rank == ACE:
-        picture = _ace(card.suit, ink, paper)
+        shapes = _blank(paper, width, style.high_contrast) + _ace(card.suit, ink, paper)
     elif card.rank >= JACK:
-        picture = pip(card.suit, 50, 70, 44, ink)
+        shapes = portrait(card, ink) + _blank(paper, width, style.high_contrast, opening=WINDOW)
     else:
         size, centres = PIP_LAYOUTS[card.rank]
-        picture = "".join(pip(card.suit, x, y, size, ink, upside_down=y > 70) for x, y in centres)
-    face = _render(_blank(paper, width, heavy=style.high_contrast) + picture, width)
+        pips = "".join(pip(card.suit, x, y, size, ink, upside_down=y > 70) for x, y in centres)
+        shapes = _blank(paper, width, style.high_contrast) + pips
+    face = _render(shapes, width)
 
     label = style.letters[card.rank - JACK] if card.rank >= JACK else str(card.rank)
     face.blit(_index(label, card.suit, ink, width / 100), (0, 0))
@@ -117,13 +119,17 @@ def _render(shapes: str, width: int) -> pygame.Surface:
     return svg.render(stretched, (0, 0, width, height), 1)
 
 
-def _blank(paper: str, width: int, heavy: bool) -> str:
-    """The bare card, whose outline is never thinner than a pixel."""
+def _blank(paper: str, width: int, heavy: bool, opening: str = "") -> str:
+    """The bare card, whose outline is never thinner than a pixel, with the path `opening` cut out of it."""
     line = max(0.8, 100 / width) * (2 if heavy else 1)
-    return (
-        f'<rect x="{line / 2}" y="{line / 2}" width="{100 - line}" height="{140 - line}" rx="{100 * CORNER - line / 2}"'
-        f' fill="{paper}" stroke="{theme.INK}" stroke-width="{line}"/>'
+    corner = 100 * CORNER
+    radius, across, down = corner - line / 2, 100 - 2 * corner, 140 - 2 * corner
+    turn = f"a{radius} {radius} 0 0 1"
+    edge = (
+        f"M{corner} {line / 2}h{across}{turn} {radius} {radius}v{down}{turn} {-radius} {radius}"
+        f"h{-across}{turn} {-radius} {-radius}v{-down}{turn} {radius} {-radius}Z"
     )
+    return f'<path fill="{paper}" fill-rule="evenodd" stroke="{theme.INK}" stroke-width="{line}" d="{edge}{opening}"/>'
 
 
 def _index(label: str, suit: Suit, ink: str, scale: float) -> pygame.Surface:
