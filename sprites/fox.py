@@ -16,7 +16,7 @@ _NECK = (144, 180)
 _PINK = "#f3a5b4"
 _NEAR_EYE = Socket(158, 118, 19, 17, 1, "#f5a623", 0.2, lashes=True)
 _FAR_EYE = Socket(100, 114, 14.5, 16, -1, "#f5a623", 0.2, lashes=True)
-_FAR, _NEAR = (90, 228), (198, 228)
+_FAR, _NEAR = (102, 222), (186, 222)
 
 _RUFF = "Q222 127 237 130Q230 139 219 141Q224 151 233 156Q220 163 206 161Q206 169 210 176Q196 179 184 175"
 _SKULL = shaded(
@@ -74,7 +74,7 @@ _BRISTLING_TAIL = shaded(
     ),
 )
 _LIMP_TAIL = shaded(
-    "M186 300C190 250 214 208 250 208C284 208 298 244 294 278L287 270Q288 294 276 314Q272 298 262 290L259 300"
+    "M186 300C190 260 214 232 250 232C284 232 298 254 296 282L288 274Q290 296 278 315Q272 298 262 290L259 300"
     "Q250 286 248 272C240 296 216 310 186 300Z",
     _FUR,
     shape("M186 300C216 310 240 296 248 272Q250 286 259 300L262 290Q262 262 250 246C232 256 220 280 186 282Z", _SHADE),
@@ -127,7 +127,7 @@ class _Pose(NamedTuple):
 
 @cache
 def _pose(mood: Mood) -> _Pose:
-    far_rest, near_rest = figure.hanging_arm(_FAR, (58, 296), _WOOL), figure.hanging_arm(_NEAR, (230, 296), _WOOL)
+    far_rest, near_rest = figure.resting_arm(_FAR, (58, 276), _WOOL), figure.resting_arm(_NEAR, (228, 276), _WOOL)
     match mood:
         case Mood.CALM:
             look = Look(upper=0.24)
@@ -136,12 +136,12 @@ def _pose(mood: Mood) -> _Pose:
         case Mood.THINKING:
             looks = Look(upper=0.06), Look(upper=0.38)
             brows = "M143 90Q156 76 173 84M88 96Q99 96 111 102"
-            arms = _paw(_FAR, (66, 274), (102, 220)), near_rest
+            arms = _paw(_FAR, (58, 272), (102, 222)), near_rest
             return _Pose(8, 2, (-22, 52), looks, brows, _snout((132, 165)), _TAIL, arms, figure.thought(60, 72, -1))
         case Mood.PLEASED:
             looks = Look(upper=0.22, lower=0.14, slant=-0.15), Look(shut="smiling")
             brows = "M143 94Q158 83 175 84M88 94Q99 91 111 98"
-            steepled = _paw(_FAR, (66, 280), (116, 246)), _paw(_NEAR, (222, 280), (172, 246))
+            steepled = _paw(_FAR, (58, 276), (116, 246)), _paw(_NEAR, (230, 276), (172, 246))
             tail = _TAIL.moved(-2, -4, -3, (200, 300), 1.04)
             glint = group(figure.sparkle(38, 88, 1.6), figure.sparkle(20, 118, 0.8, PAPER))
             return _Pose(-7, 0, (-12, 16), looks, brows, _snout((154, 148), fang=True), tail, steepled, glint)
@@ -150,7 +150,7 @@ def _pose(mood: Mood) -> _Pose:
             brows = "M146 84Q160 78 174 88M88 87Q96 79 108 80"
             arms = (
                 figure.raised_arm(_FAR, (38, 270), (32, 218), _PALM, _WOOL),
-                _paw(_NEAR, (226, 280), (204, 228), _PALM),
+                _paw(_NEAR, (230, 278), (200, 228), _PALM),
             )
             mouth, marks = _snout((132, 174), 27), figure.jolt(66, 88, -52)
             return _Pose(5, 0, (-8, 6), (look, look), brows, mouth, _BRISTLING_TAIL, arms, marks)
@@ -158,13 +158,13 @@ def _pose(mood: Mood) -> _Pose:
             look = Look(upper=0.46, slant=0.12)
             brows = "M142 102L175 101M87 98L111 101"
             tail = _TAIL.moved(-4, 2, 9, (200, 300), 0.84)
-            folded = _paw(_FAR, (68, 272), (160, 258)), _paw(_NEAR, (220, 268), (128, 250))
+            folded = _paw(_FAR, (58, 270), (160, 264)), _paw(_NEAR, (230, 268), (128, 250))
             cloud = figure.rain_cloud(140, 26)
             return _Pose(-3, 12, (-72, 74), (look, look), brows, _snout((136, 173)), tail, folded, cloud)
         case Mood.TRIUMPHANT:
             look = Look(shut="smiling")
             brows = "M144 94Q158 83 174 90M89 93Q99 86 110 92"
-            arms = figure.raised_arm(_FAR, (28, 216), (26, 146), _PALM, _WOOL), _paw(_NEAR, (230, 274), (180, 246))
+            arms = figure.raised_arm(_FAR, (28, 222), (26, 146), _PALM, _WOOL), _paw(_NEAR, (230, 274), (180, 246))
             stars = ((26, 72, 1.7, GOLD), (56, 34, 0.9, MINT), (274, 56, 1.3, PAPER))
             marks = group(figure.crown(166, 56, 12), *(figure.sparkle(*star) for star in stars))
             tail = _TAIL.moved(-8, -12, -2, (200, 300), 1.1)
@@ -173,7 +173,7 @@ def _pose(mood: Mood) -> _Pose:
             look = Look(shut="resting", slant=0.36)
             brows = "M143 92Q156 103 176 104M87 101Q101 100 111 91"
             flag = group(_FLAG.moved(dy=-14, size=1.15), _PAW)
-            arms = _paw(_NEAR, (236, 276), (250, 220), flag.mirrored().moved(turn=-14)), far_rest
+            arms = _paw(_NEAR, (230, 276), (252, 222), flag.mirrored().moved(turn=-14)), far_rest
             tear = figure.drop(160, 166, 1)
             return _Pose(-13, 22, (-80, 96), (look, look), brows, _snout((134, 175)), _LIMP_TAIL, arms, tear)
 

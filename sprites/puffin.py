@@ -61,17 +61,17 @@ _TEARS = group(
     shape("M107 121Q118 127 128 123C126 140 139 158 137 176C136 190 116 190 116 176C116 158 104 142 107 121Z", WATER),
     line("M114 132Q115 144 120 156", 3, "#ffffff"),
 )
-_NEAR, _FAR = (74, 228), (194, 228)
+_NEAR, _FAR = (86, 222), (182, 222)
 
 
 def _tuft(turns: tuple[float, float, float], size: float = 1, plume: Art = _PLUME) -> Art:
     plumes = zip((121, 145, 132), turns, (0.75, 0.8, 1), strict=True)
-    return group(*(plume.moved(x, 44, turn, size=size * own) for x, turn, own in plumes))
+    return group(*(plume.moved(x, 43, turn, size=size * own) for x, turn, own in plumes))
 
 
 def _near_wing(elbow: Point, wrist: Point, bend: float = 0) -> Arm:
     behind, before = figure.bent_arm(_NEAR, elbow, wrist, _WING.moved(turn=bend), _WOOL)
-    return Arm(behind, group(before, figure.heart(elbow[0], elbow[1] - 10, 0.9, -8, 2.2)))
+    return Arm(behind, group(before, figure.heart(elbow[0] + 4, elbow[1] - 6, 0.85, -8, 2.2)))
 
 
 def _raised_wings(near: tuple[Point, Point], far: tuple[Point, Point], heart: Point) -> tuple[Arm, Arm]:
@@ -96,8 +96,8 @@ class _Pose(NamedTuple):
 
 @cache
 def _pose(mood: Mood) -> _Pose:
-    near_rest = Arm(figure.hanging_arm((66, 228), (32, 296), _WOOL).behind, figure.heart(50, 255, 0.95, 14, 2.2))
-    far_rest = figure.hanging_arm(_FAR, (228, 296), _WOOL)
+    near_rest = Arm(group(figure.resting_arm(_NEAR, (38, 276), _WOOL).behind, figure.heart(40, 260, 0.8, 10, 2.2)))
+    far_rest = figure.resting_arm(_FAR, (226, 276), _WOOL)
     match mood:
         case Mood.CALM:
             brows = "M108 82Q119 74 132 79M176 73Q183 69 190 73"
@@ -106,13 +106,13 @@ def _pose(mood: Mood) -> _Pose:
             looks = Look(upper=0.3, slant=-0.1), Look()
             brows = "M106 88Q120 86 135 92M174 73Q182 66 190 72"
             tuft = group(line(_QUERY, 14), line(_QUERY, 6.5, "#7f9bd0"))
-            wings = _near_wing((56, 272), (102, 232), 4), far_rest
+            wings = _near_wing((40, 272), (98, 236), -4), far_rest
             return _Pose(-8, 2, 0, 0, looks, brows, tuft, wings, figure.thought(228, 62, 1))
         case Mood.PLEASED:
             look = Look(lower=0.2, size=1.05, pupil=1.12)
             brows = "M106 80Q118 70 132 77M176 73Q183 68 190 72"
-            far = figure.bent_arm(_FAR, (218, 278), (180, 256), _WING.mirrored().moved(turn=16), _WOOL)
-            wings = _near_wing((50, 276), (94, 256), -18), far
+            far = figure.bent_arm(_FAR, (228, 276), (180, 256), _WING.mirrored().moved(turn=20), _WOOL)
+            wings = _near_wing((40, 276), (90, 256), -20), far
             hearts = group(figure.heart(240, 52, 1.7, 16), figure.heart(272, 86, 1, 24), figure.heart(34, 70, 1.1, -20))
             return _Pose(-6, 0, 16, 1.6, (look, look), brows, _tuft((-36, 34, 0), 1.1), wings, hearts)
         case Mood.SHOCKED:
@@ -124,13 +124,13 @@ def _pose(mood: Mood) -> _Pose:
         case Mood.GLUM:
             looks = Look(upper=0.4, slant=0.3), Look(upper=0.3, slant=0.3)
             brows = "M103 95Q120 93 132 81M172 74Q180 82 193 83"
-            wings = _near_wing((46, 278), (62, 226), -4), far_rest
-            tuft = _tuft((-40, 10, -22), 0.95, _PLUME.mirrored())
+            wings = _near_wing((38, 278), (62, 226), -8), far_rest
+            tuft = _tuft((-66, -24, -48), 1.1, _PLUME.mirrored())
             return _Pose(10, 10, 0, -1.2, looks, brows, tuft, wings, figure.rain_cloud(236, 34))
         case Mood.TRIUMPHANT:
             look = Look(shut="smiling")
             brows = "M106 86Q118 76 132 83M176 77Q183 71 191 76"
-            wings = _raised_wings(((22, 208), (24, 132)), ((272, 240), (274, 176)), (40, 194))
+            wings = _raised_wings(((22, 208), (24, 132)), ((262, 256), (270, 206)), (35, 186))
             stars = ((24, 34, 1.6, GOLD), (222, 28, 1.4, PAPER), (262, 54, 0.9, MINT))
             marks = group(*(figure.sparkle(*star) for star in stars))
             return _Pose(-13, 2, 27, 1.7, (look, look), brows, figure.crown(136, 44, 2), wings, marks)

@@ -4,7 +4,7 @@ import math
 from enum import Enum, auto
 from typing import Literal, NamedTuple
 
-from sprites.art.pen import LINE, NOTHING, OUTLINE, Art, Point, group, line, oval, shaded, shape, through
+from sprites.art.pen import LINE, NOTHING, OUTLINE, Art, Point, around, group, line, oval, shaded, shape, through
 from sprites.theme import GOLD, PAPER
 
 Part = Literal["tail", "body", "head"]
@@ -72,13 +72,16 @@ def eye(socket: Socket, look: Look, gaze: Gaze, blinking: bool) -> Art:
     rx, ry = socket.rx * look.size, socket.ry * look.size
     lift, slant = -socket.almond * socket.outward * ry, look.slant * socket.outward
 
-    def placed(points: list[Point], closed: bool = True) -> str:
-        return through([(socket.x + u * rx, socket.y + v * ry + u * lift) for u, v in points], closed)
+    def placed(points: list[Point]) -> str:
+        return around([(socket.x + u * rx, socket.y + v * ry + u * lift) for u, v in points])
 
     def lid(points: list[Point]) -> Art:
         u, v = points[-1 if socket.outward > 0 else 0]
-        flick = [(u - 0.3 * socket.outward, v - 0.1), (u + 0.3 * socket.outward, v - 0.28), (u, v + 0.1)]
-        return group(line(placed(points, False), 4.8), shape(placed(flick), OUTLINE, 2) if socket.lashes else NOTHING)
+        flick = [(u - 0.4 * socket.outward, v - 0.14), (u, v - 0.1), (u + 0.4 * socket.outward, v - 0.4), (u, v + 0.14)]
+        # Thickest in the middle, like a brush stroke.
+        above = [(u, v - 3 / ry * (1 - u**4)) for u, v in points[-2:0:-1]]
+        stroke = shape(placed([points[0], *points, points[-1], *above]), OUTLINE, 2.8)
+        return group(stroke, shape(placed(flick), OUTLINE, 2.4) if socket.lashes else NOTHING)
 
     if look.shut or blinking:
         bow = -0.62 if look.shut == "smiling" else 0.36
@@ -102,7 +105,7 @@ def eye(socket: Socket, look: Look, gaze: Gaze, blinking: bool) -> Art:
     seen = [index for index, (_, top, bottom) in enumerate(spans) if bottom > top]
     spans = spans[max(0, seen[0] - 1) : seen[-1] + 2]
     upper = [(u, top) for u, top, _ in spans]
-    white = placed(upper + [(u, bottom) for u, _, bottom in reversed(spans)])
+    white = placed(upper + [(u, bottom) for u, _, bottom in spans[-2:0:-1]])
     x, y = 0.34 * gaze[0], 0.3 * gaze[1] + 0.5 * look.upper - 0.5 * look.lower
     radius = 0.66 * look.pupil
     return group(
@@ -118,16 +121,16 @@ def eye(socket: Socket, look: Look, gaze: Gaze, blinking: bool) -> Art:
 def sweater(centre: float, girth: float, wool: Wool) -> Art:
     """A lopapeysa from collar to waist. Its yoke is knitted in the round, so the pattern narrows at the sides."""
 
-    def at(around: float, down: float) -> Point:
-        angle = around * math.pi / 2
+    def at(across: float, down: float) -> Point:
+        angle = across * math.pi / 2
         half = girth * (0.42 + 0.58 * math.sin(min(1.0, down / 92) * math.pi / 2) ** 0.72)
         return centre + half * math.sin(angle), 176 + down + 21 * math.cos(angle)
 
     def ring(down: float, points: float = 0) -> list[Point]:
         return [at(step / 9 - 1, down + points * (step % 2)) for step in range(19)]
 
-    def side(around: float, start: int, end: int, steps: int = 12) -> list[Point]:
-        return [at(around, start + (end - start) * step / steps) for step in range(steps + 1)]
+    def side(across: float, start: int, end: int, steps: int = 12) -> list[Point]:
+        return [at(across, start + (end - start) * step / steps) for step in range(steps + 1)]
 
     def band(start: int, end: int, colour: str, above: float = 0, below: float = 0) -> Art:
         edge = ring(start, above) + side(1, start, end, 3) + ring(end, below)[::-1] + side(-1, end, start, 3)
@@ -138,9 +141,9 @@ def sweater(centre: float, girth: float, wool: Wool) -> Art:
         paths = (through(at(step / 9 - 1 + u, down + v) for u, v in corners) for step in range(first, 18, 2))
         return shape("".join(paths), colour)
 
-    right = [*side(1, 0, 92), (centre + girth, 317)]
+    right = [*side(1, 0, 92), *((centre + girth - 26 * (1 - cos), 291 + 26 * sin) for cos, sin in _ROUND[:5])]
     return shaded(
-        through([*right, (centre - girth, 317), *side(-1, 92, 0)]),
+        through(right + [(2 * centre - x, y) for x, y in reversed(right)]),
         wool.main,
         band(14, 44, PAPER, below=13),
         band(10, 18, wool.dark, below=9),
@@ -148,7 +151,11 @@ def sweater(centre: float, girth: float, wool: Wool) -> Art:
         diamonds(39, 7.5, wool.main, 1),
         diamonds(70, 4.5, PAPER, 2),
         band(0, 12, wool.shade),
-        shape(through([*right, (centre + girth * 0.8, 317), *side(0.6, 92, 0)]), wool.dark, opacity=0.2),
+        shape(
+            through([*right, (centre + girth * 0.6, 316), (centre + girth * 0.8, 295), *side(0.6, 92, 0)]),
+            wool.dark,
+            opacity=0.2,
+        ),
     )
 
 
@@ -168,15 +175,23 @@ def _towards(start: Point, end: Point, distance: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
-def hanging_arm(shoulder: Point, elbow: Point, wool: Wool) -> Arm:
-    return Arm(_sleeve(through([shoulder, elbow], False), wool.main))
+def _upper_arm(shoulder: Point, elbow: Point) -> str:
+    return "M{} {}Q{} {} {} {}".format(*shoulder, 0.88 * elbow[0] + 0.12 * shoulder[0], shoulder[1] + 15, *elbow)
+
+
+def resting_arm(shoulder: Point, elbow: Point, wool: Wool) -> Arm:
+    """Its hand is under the table."""
+    return Arm(_sleeve(f"{_upper_arm(shoulder, elbow)}Q{elbow[0]} 298 {shoulder[0]} 297", wool.main))
 
 
 def bent_arm(shoulder: Point, elbow: Point, wrist: Point, hand: Art, wool: Wool) -> Arm:
     """The upper arm hangs behind the sweater, and the forearm comes round in front."""
-    forearm = _sleeve(through([elbow, _towards(wrist, elbow, 17)], False), wool.main)
-    joint = line(through([elbow, _towards(elbow, shoulder, 7)], False), _SLEEVE, wool.main)
-    return Arm(hanging_arm(shoulder, elbow, wool).behind, group(forearm, joint, _cuffed(hand, elbow, wrist, wool)))
+    forearm = through([_towards(elbow, wrist, 5), _towards(wrist, elbow, 12)], False)
+    # Cut square, the forearm's outline stops short of the elbow and leaves a crease there.
+    edges = line(forearm, _SLEEVE + 2 * LINE, cap="butt")
+    inside = line(through([elbow, _towards(wrist, elbow, 17)], False), _SLEEVE, wool.main)
+    behind = _sleeve(_upper_arm(shoulder, elbow) + "L{:.1f} {:.1f}".format(*_towards(elbow, wrist, 12)), wool.main)
+    return Arm(behind, group(edges, inside, _cuffed(hand, elbow, wrist, wool)))
 
 
 def raised_arm(shoulder: Point, elbow: Point, wrist: Point, hand: Art, wool: Wool) -> Arm:

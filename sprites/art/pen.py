@@ -2,7 +2,7 @@
 
 import cmath
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 import pygame
@@ -47,16 +47,16 @@ def group(*parts: Art) -> Art:
     return Art("".join([part.shapes for part in parts]), points, max([part.margin for part in parts], default=0))
 
 
-def shape(path: str, fill: str, width: float = 0, stroke: str = OUTLINE, opacity: float = 1) -> Art:
+def shape(path: str, fill: str, width: float = 0, stroke: str = OUTLINE, opacity: float = 1, cap: str = "round") -> Art:
     """A path of absolute M, L, Q, C and Z commands with spaces between the numbers, outlined if `width` is given."""
     numbers = list(map(float, path.translate(_COMMANDS).split()))
-    edge = f' stroke="{stroke}" stroke-width="{width}" stroke-linejoin="round" stroke-linecap="round"' if width else ""
+    edge = f' stroke="{stroke}" stroke-width="{width}" stroke-linejoin="round" stroke-linecap="{cap}"' if width else ""
     element = f'<path d="{path}" fill="{fill}" opacity="{opacity}"{edge}/>'
     return Art(element, list(map(complex, numbers[::2], numbers[1::2])), width / 2)
 
 
-def line(path: str, width: float = LINE, colour: str = OUTLINE, opacity: float = 1) -> Art:
-    return shape(path, "none", width, colour, opacity)
+def line(path: str, width: float = LINE, colour: str = OUTLINE, opacity: float = 1, cap: str = "round") -> Art:
+    return shape(path, "none", width, colour, opacity, cap)
 
 
 def oval(x: float, y: float, rx: float, ry: float, fill: str, width: float = 0, opacity: float = 1) -> Art:
@@ -73,6 +73,14 @@ def shaded(path: str, fill: str, *details: Art, width: float = LINE) -> Art:
 
 def through(points: Iterable[Point], closed: bool = True) -> str:
     return "M" + "L".join([f"{x:.1f} {y:.1f}" for x, y in points]) + ("Z" if closed else "")
+
+
+def around(points: Sequence[Point]) -> str:
+    """A closed path that rounds off each corner. A point given twice stays sharp."""
+    bends = zip(points, [*points[1:], points[0]], strict=True)
+    path = "".join([f"Q{x:.1f} {y:.1f} {(x + u) / 2:.2f} {(y + v) / 2:.2f}" for (x, y), (u, v) in bends])
+    (x, y), (u, v) = points[0], points[-1]
+    return f"M{(x + u) / 2:.2f} {(y + v) / 2:.2f}{path}Z"
 
 
 def rose(radius: float, first: str, second: str, opacity: float = 1) -> Art:

@@ -10,25 +10,28 @@ from sprites.art.figure import sparkle
 from sprites.art.pen import cut_out
 
 Stops = tuple[tuple[float, str], ...]
-# The aurora is soft, so it is painted at this many design units to the pixel and then stretched.
-_GRAIN = 2.5
-_DUSK: Stops = ((0, "#060c22"), (0.45, "#0c1c40"), (0.8, "#173562"), (1, "#2b5585"))
+# The aurora is soft, so it is painted at this many design units to the pixel, across and down, and then stretched.
+_GRAIN = (3.2, 1.6)
+_LEVELS = 64
+_DUSK: Stops = ((0, "#060b20"), (0.45, "#0b1a3c"), (0.8, "#15305c"), (1, "#2a5384"))
 _GREEN: Stops = (
     (0, "#000000"),
-    (0.25, "#12061e"),
-    (0.5, "#161a34"),
-    (0.7, "#0e4a3e"),
-    (0.86, "#22905a"),
-    (0.93, "#58d088"),
-    (0.965, "#1c5038"),
+    (0.22, "#100418"),
+    (0.45, "#1c1634"),
+    (0.63, "#12403c"),
+    (0.78, "#1c7c4a"),
+    (0.87, "#40b866"),
+    (0.905, "#58c878"),
+    (0.935, "#28784c"),
+    (0.965, "#0e2620"),
     (1, "#000000"),
 )
 _VIOLET: Stops = (
     (0, "#000000"),
-    (0.35, "#1c0628"),
-    (0.65, "#38165a"),
-    (0.88, "#20587c"),
-    (0.94, "#2a8488"),
+    (0.3, "#1c0622"),
+    (0.6, "#441656"),
+    (0.8, "#34407c"),
+    (0.88, "#205c70"),
     (1, "#000000"),
 )
 
@@ -41,13 +44,14 @@ class _Curtain(NamedTuple):
     swing: float
     height: float
     strength: float
+    fold: float
     phase: float
 
 
 _CURTAINS = (
-    _Curtain(_VIOLET, 0.27, 0.09, 0.36, 0.55, 4.1),
-    _Curtain(_GREEN, 0.56, 0.06, 0.3, 0.36, 2.3),
-    _Curtain(_GREEN, 0.39, 0.13, 0.5, 0.86, 0.4),
+    _Curtain(_VIOLET, 0.22, 0.07, 0.4, 0.62, 0, 4.4),
+    _Curtain(_GREEN, 0.6, 0.07, 0.3, 0.3, 0, 2.1),
+    _Curtain(_GREEN, 0.37, 0.14, 0.46, 0.98, 1.9, 0.3),
 )
 
 
@@ -65,12 +69,12 @@ def ramp(stops: Stops, length: int) -> pygame.Surface:
 
 
 def sky(size: tuple[int, int], scale: float) -> pygame.Surface:
-    small = max(8, round(size[0] / scale / _GRAIN)), max(8, round(size[1] / scale / _GRAIN))
+    small = max(8, round(size[0] / scale / _GRAIN[0])), max(16, round(size[1] / scale / _GRAIN[1]))
     lights = pygame.Surface(small)
     for curtain in _CURTAINS:
         _hang(curtain, lights)
-    glow = pygame.transform.box_blur(pygame.transform.smoothscale(lights, (small[0] // 8, small[1] // 8)), 3)
-    glow.fill((110, 120, 130), special_flags=pygame.BLEND_RGB_MULT)
+    glow = pygame.transform.box_blur(pygame.transform.scale(lights, (small[0] // 8, small[1] // 16)), 3)
+    glow.fill((90, 110, 120), special_flags=pygame.BLEND_RGB_MULT)
     lights.blit(pygame.transform.smoothscale(glow, small), (0, 0), special_flags=pygame.BLEND_RGB_ADD)
     lights.blit(pygame.transform.scale(ramp(_DUSK, small[1]), small), (0, 0), special_flags=pygame.BLEND_RGB_ADD)
     image = pygame.transform.smoothscale(lights, size)
@@ -78,43 +82,52 @@ def sky(size: tuple[int, int], scale: float) -> pygame.Surface:
     return image
 
 
+def tinted(image: pygame.Surface, stops: Stops) -> pygame.Surface:
+    """Multiplies the image, in place, by colours that run from its top to its bottom."""
+    image.blit(pygame.transform.scale(ramp(stops, image.height), image.size), special_flags=pygame.BLEND_RGBA_MULT)
+    return image
+
+
 def _hang(curtain: _Curtain, lights: pygame.Surface) -> None:
     """Adds up rays along a hem that doubles back on itself, so that the folds glow brighter, as real ones do."""
     width, height = lights.get_size()
     sin, phase = math.sin, curtain.phase
-    rays = pygame.Surface((64, 128))
-    rays.blit(pygame.transform.scale(ramp(curtain.colours, 128), (64, 128)))
-    dimmer = pygame.transform.rotate(pygame.transform.scale(ramp(((0, "#000000"), (1, "#ffffff")), 64), (128, 64)), 90)
-    rays.blit(dimmer, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
-    columns = [rays.subsurface((level, 0, 1, 128)) for level in range(64)]
+    dimmer = pygame.transform.rotate(ramp(((0, "#000000"), (1, "#ffffff")), _LEVELS), 90)
+    palette = tinted(pygame.transform.scale(dimmer, (_LEVELS, 256)), curtain.colours).convert(lights)
+    rays = [palette.subsurface((level, 0, 1, 256)) for level in range(_LEVELS)]
 
     def across(along: float) -> float:
-        return along + 19 * sin(along / 21 + phase * 3) + 9 * sin(along / 47 + phase)
+        return width // 2 + along + 26 * curtain.fold * sin(along / 26 + phase)
 
-    along = -width / 2 - 30
-    while along < width / 2 + 30:
-        x = across(along)
-        spread = abs(across(along + 0.5) - across(along - 0.5))
-        step = min(1.0, 1 / max(spread, 0.01))
-        hem = curtain.hem + curtain.swing * (
-            0.8 * sin(along / 62 + phase * 9) + 0.3 * sin(along / 21 + phase * 3 + 1.4)
-        )
-        flicker = sin(along * 0.83 + 2 * sin(along * 0.19)) * 0.5 + sin(along * 0.31 + phase) * 0.5
-        tall = max(2, round(height * curtain.height * (0.85 + 0.13 * flicker + 0.18 * sin(along / 33 + phase))))
-        level = curtain.strength * (0.7 + 0.1 * flicker + 0.2 * sin(along / 53 + phase * 5)) * min(1.0, 0.4 + spread)
-        ray = pygame.transform.scale(columns[round(63 * level)], (1, tall))
-        lights.blit(ray, (round(width / 2 + x), round(height * hem) - tall), special_flags=pygame.BLEND_RGB_ADD)
-        along += step
+    for start in range(-(width // 8 + 12) * 4, width // 2 + 48, 4):
+        left, right = across(start), across(start + 4)
+        for x in range(max(0, math.ceil(min(left, right))), min(width, math.ceil(max(left, right)))):
+            along = start + 4 * (x - left) / (right - left)
+            # Seen edge-on a curtain would pile up into a hard line, so it thins out there.
+            facing = min(1, 0.1 + 0.75 * abs(1 + curtain.fold * math.cos(along / 26 + phase)))
+            hem = curtain.hem + curtain.swing * (
+                0.7 * sin(along / 57 + 3 * phase) + 0.5 * sin(along / 26 + phase + 1.9)
+            )
+            flicker = (
+                sin(along * 1.3 + 2.4 * sin(along * 0.31)) * sin(along * 0.083)
+                + sin(along * 0.37 + phase)
+                + sin(along * 0.13)
+            )
+            tall = max(2, round(height * curtain.height * (0.85 + 0.055 * flicker + 0.15 * sin(along / 29 + phase))))
+            level = curtain.strength * facing * (0.7 + 0.04 * flicker + 0.18 * sin(along / 41 + 5 * phase))
+            ray = pygame.transform.scale(rays[int(level * (_LEVELS - 1))], (1, tall))
+            lights.blit(ray, (x, round(height * hem - 0.9 * tall)), None, pygame.BLEND_RGB_ADD)
 
 
 def _scatter_stars(image: pygame.Surface, scale: float) -> None:
     width, height = image.get_size()
     stars = []
-    for size, alpha in ((0.16, 130), (0.2, 170), (0.26, 230), (0.5, 255)):
+    for size, alpha in ((0.16, 130), (0.2, 170), (0.26, 230), (0.42, 255)):
         stars.append(cut_out(sparkle(0, 0, size, "#eef5ff"), scale)[0])
         stars[-1].set_alpha(alpha)
     chance = random.Random(9)
     # Scattered over the widest sky and from its middle, so that no star jumps when the window is resized.
-    for star in chance.choices(stars, (12, 8, 4, 1), k=round(2.2 * height / scale)):
+    for _ in range(round(1.5 * height / scale)):
+        star = stars[int(4 * chance.random() ** 3.2)]
         x, y = chance.uniform(-1600, 1600), chance.random() ** 1.4
         image.blit(star, (width / 2 + x * scale, y * height * 0.9))
