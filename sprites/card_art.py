@@ -1,12 +1,13 @@
 """The faces and the back of the cards, drawn at any width. Lengths are in hundredths of that width."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import pygame
 
 from manni.cards import ACE, JACK, Card, Suit
-from sprites import svg, theme
-from sprites.courts import WINDOW, portrait
+from sprites import courts, svg, theme
 from sprites.suits import pip
 
 ASPECT = 1.4
@@ -17,30 +18,35 @@ DEEP_INKS = {Suit.CLUBS: "#000000", Suit.DIAMONDS: "#ad0014", Suit.HEARTS: "#ad0
 FOUR_INKS = INKS | {Suit.CLUBS: "#14753c", Suit.DIAMONDS: "#155fcb"}
 DEEP_FOUR_INKS = DEEP_INKS | {Suit.CLUBS: "#005f26", Suit.DIAMONDS: "#0040c0"}
 
+INDEX_BOX = 0, 0, 28, 45
 INDEX_AXIS = 14
-INDEX_BASELINE = 23.5
+INDEX_TOP = 6
 INDEX_EM = 24
-INDEX_MAX_WIDTH = 20
-INDEX_PIP_Y = 35
+INDEX_MAX_WIDTH = 18.5
+INDEX_MAX_HEIGHT = 20
+INDEX_PIP_Y = 36
 INDEX_PIP_SIZE = 15.5
+# The typeface's J is a thin stroke that hangs into the pip, so we draw our own.
+LETTER_J = "M18 6.2V17Q18 21.8 13.8 21.8Q10 21.8 9.7 17.4"
 # Cards are always held upright, so the far corner's index can be smaller and leave room for the picture.
 FAR_INDEX_SCALE = 0.72
 
-LEFT, MIDDLE, RIGHT = 35.5, 50, 64.5
-FOUR_CORNERS = [(x, y) for x in (LEFT, RIGHT) for y in (30, 110)]
+LEFT, MIDDLE, RIGHT = 36, 50, 64
+FOUR_CORNERS = [(x, y) for x in (LEFT, RIGHT) for y in (24, 116)]
 THREE_ROWS = [*FOUR_CORNERS, (LEFT, 70), (RIGHT, 70)]
-FOUR_ROWS = [(x, y) for x in (LEFT, RIGHT) for y in (22, 54, 86, 118)]
+FOUR_ROWS = [(x, y) for x in (LEFT, RIGHT) for y in (20, 56, 84, 120)]
+PARTED_ROWS = [(x, y) for x in (LEFT, RIGHT) for y in (20, 51.5, 88.5, 120)]
 # The size of a rank's pips, and their centres.
-PIP_LAYOUTS: dict[int, tuple[float, list[tuple[float, float]]]] = {
+PIP_LAYOUTS: dict[int, tuple[float, Sequence[tuple[float, float]]]] = {
     2: (30, [(MIDDLE, 36), (MIDDLE, 104)]),
     3: (28, [(MIDDLE, 31), (MIDDLE, 70), (MIDDLE, 109)]),
-    4: (23, [(x, y) for x in (LEFT, RIGHT) for y in (40, 100)]),
-    5: (22, [*FOUR_CORNERS, (MIDDLE, 70)]),
-    6: (22, THREE_ROWS),
-    7: (21, [*THREE_ROWS, (MIDDLE, 50)]),
-    8: (21, [*THREE_ROWS, (MIDDLE, 50), (MIDDLE, 90)]),
-    9: (19.5, [*FOUR_ROWS, (MIDDLE, 70)]),
-    10: (19, [*FOUR_ROWS, (MIDDLE, 38), (MIDDLE, 102)]),
+    4: (21, FOUR_CORNERS),
+    5: (21, [*FOUR_CORNERS, (MIDDLE, 70)]),
+    6: (21, THREE_ROWS),
+    7: (20, [*THREE_ROWS, (MIDDLE, 47)]),
+    8: (20, [*THREE_ROWS, (MIDDLE, 47), (MIDDLE, 93)]),
+    9: (18.5, [*PARTED_ROWS, (MIDDLE, 70)]),
+    10: (18, [*FOUR_ROWS, (MIDDLE, 38), (MIDDLE, 102)]),
 }
 
 # The top left quarter of the back, as a knitter charts it; the last row and column are the axes of symmetry.
@@ -91,15 +97,12 @@ def suit_colour(suit: Suit, style: DeckStyle) -> str:
 def card_face(card: Card, width: int, style: DeckStyle) -> pygame.Surface:
     ink = suit_colour(card.suit, style)
     paper = "#ffffff" if style.high_contrast else theme.PAPER
-    if card.rank == ACE:
-        shapes = _blank(paper, width, style.high_contrast) + _ace(card.suit, ink, paper)
-    elif card.rank >= JACK:
-        shapes = portrait(card, ink) + _blank(paper, width, style.high_contrast, opening=WINDOW)
+    if JACK <= card.rank < ACE:
+        face = _court(card, ink, width)
+        face.blit(_blank(paper, width, style.high_contrast, courts.WINDOW))
     else:
-        size, centres = PIP_LAYOUTS[card.rank]
-        pips = "".join(pip(card.suit, x, y, size, ink, upside_down=y > 70) for x, y in centres)
-        shapes = _blank(paper, width, style.high_contrast) + pips
-    face = _render(shapes, width)
+        face = _blank(paper, width, style.high_contrast).copy()
+        face.blit(_render(_ace(card.suit, ink, paper) if card.rank == ACE else _pips(card, ink), width))
 
     label = style.letters[card.rank - JACK] if card.rank >= JACK else str(card.rank)
     face.blit(_index(label, card.suit, ink, width / 100), (0, 0))
@@ -109,7 +112,9 @@ def card_face(card: Card, width: int, style: DeckStyle) -> pygame.Surface:
 
 
 def card_back(width: int) -> pygame.Surface:
-    return _render(_blank(theme.PAPER, width, heavy=False) + _knitting() + svg.drawing("back"), width)
+    back = _blank(theme.PAPER, width, heavy=False).copy()
+    back.blit(_render(_knitting() + svg.drawing("back"), width))
+    return back
 
 
 def _render(shapes: str, width: int) -> pygame.Surface:
@@ -119,7 +124,8 @@ def _render(shapes: str, width: int) -> pygame.Surface:
     return svg.render(stretched, (0, 0, width, height), 1)
 
 
-def _blank(paper: str, width: int, heavy: bool, opening: str = "") -> str:
+@lru_cache(maxsize=4)
+def _blank(paper: str, width: int, heavy: bool, opening: str = "") -> pygame.Surface:
     """The bare card, whose outline is never thinner than a pixel, with the path `opening` cut out of it."""
     line = max(0.8, 100 / width) * (2 if heavy else 1)
     corner = 100 * CORNER
@@ -129,21 +135,38 @@ def _blank(paper: str, width: int, heavy: bool, opening: str = "") -> str:
         f"M{corner} {line / 2}h{across}{turn} {radius} {radius}v{down}{turn} {-radius} {radius}"
         f"h{-across}{turn} {-radius} {-radius}v{-down}{turn} {radius} {-radius}Z"
     )
-    return f'<path fill="{paper}" fill-rule="evenodd" stroke="{theme.INK}" stroke-width="{line}" d="{edge}{opening}"/>'
+    paint = f'fill="{paper}" fill-rule="evenodd" stroke="{theme.INK}" stroke-width="{line}"'
+    return _render(f'<path {paint} d="{edge}{opening}"/>', width)
 
 
 def _index(label: str, suit: Suit, ink: str, scale: float) -> pygame.Surface:
     """A card's top left corner: the rank, with the suit under it."""
-    corner = svg.render(pip(suit, INDEX_AXIS, INDEX_PIP_Y, INDEX_PIP_SIZE, ink), (0, 0, 2 * INDEX_AXIS, 44), scale)
-    font = theme.font(max(1, round(INDEX_EM * scale)), bold=True)
-    line = font.render(label, True, ink)
+    shapes = pip(suit, INDEX_AXIS, INDEX_PIP_Y, INDEX_PIP_SIZE, ink)
+    if label == "J":
+        shapes += f'<path fill="none" stroke="{ink}" stroke-width="3.8" d="{LETTER_J}"/>'
+        return svg.render(shapes, INDEX_BOX, scale)
+    corner = svg.render(shapes, INDEX_BOX, scale)
+    line = theme.font(max(1, round(INDEX_EM * scale)), bold=True).render(label, True, ink)
     inked = line.get_bounding_rect()
-    # Wide labels such as 10 are condensed, so that every rank keeps the same height.
-    size = min(inked.width, round(INDEX_MAX_WIDTH * scale)), inked.height
+    # A 10 is condensed and a Q shortened, so that every rank keeps clear of the pips.
+    size = min(inked.width, round(INDEX_MAX_WIDTH * scale)), min(inked.height, round(INDEX_MAX_HEIGHT * scale))
     glyphs = pygame.transform.smoothscale(line.subsurface(inked), size)
-    top = round(INDEX_BASELINE * scale) - font.get_ascent() + inked.top
-    corner.blit(glyphs, (round(INDEX_AXIS * scale - size[0] / 2), top))
+    corner.blit(glyphs, (round(INDEX_AXIS * scale - size[0] / 2), round(INDEX_TOP * scale)))
     return corner
+
+
+def _pips(card: Card, ink: str) -> str:
+    size, centres = PIP_LAYOUTS[card.rank]
+    return "".join(pip(card.suit, x, y, size, ink, upside_down=y > 70) for x, y in centres)
+
+
+def _court(card: Card, ink: str, width: int) -> pygame.Surface:
+    figure = _render(courts.figure(card, ink), width)
+    picture = pygame.Surface(figure.get_size(), pygame.SRCALPHA)
+    # Filling is far quicker than drawing, and the mount will hide the square corners.
+    picture.fill(courts.sky(ink), picture.get_rect().inflate(-0.08 * width, -0.08 * width))
+    picture.blit(figure)
+    return picture
 
 
 def _ace(suit: Suit, ink: str, paper: str) -> str:
@@ -155,7 +178,7 @@ def _ace(suit: Suit, ink: str, paper: str) -> str:
     )
     yoke = "".join(f'<g transform="rotate({angle})">{pattern}</g>' for angle in range(0, 360, 15))
     return (
-        f'<g transform="translate(50 73) scale(0.92)"><circle r="32.2" fill="none" stroke="{ink}" stroke-width="8"/>'
+        f'<g transform="translate(50 72) scale(0.9)"><circle r="32.2" fill="none" stroke="{ink}" stroke-width="8"/>'
         f'{yoke}<circle r="26.4" fill="none" stroke="#e3a21f" stroke-width="1"/>{pip(suit, 0, 0, 38, ink)}</g>'
     )
 
