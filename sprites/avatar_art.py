@@ -1,20 +1,19 @@
 """Lundi and Tófa as stacks of pictures that can be moved a little against each other."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import pygame
 
 from sprites import fox, puffin
 from sprites.art.figure import Gaze, Mood, Part
-from sprites.art.pen import cut_out
+from sprites.art.pen import Art, cut_out
 
 __all__ = ["FIGURE", "Layer", "Mood", "layers"]
 
 FIGURE = (300, 320)
 _CAST = {1: puffin.pieces, 2: fox.pieces}
-# Pieces are cached rather than figures, so moods share what they have in common and a glance costs only the eyes.
-_picture = lru_cache(maxsize=96)(cut_out)
 
 
 class Layer(NamedTuple):
@@ -23,7 +22,13 @@ class Layer(NamedTuple):
     part: Part
 
 
+@lru_cache(maxsize=4)
+def _pictures(scale: float) -> Callable[[Art], tuple[pygame.Surface, tuple[int, int]]]:
+    """Keeps the few hundred pieces at one size. Moods share what they have in common, and a glance costs only eyes."""
+    return cache(lambda art: cut_out(art, scale))
+
+
 def layers(seat: int, scale: float, mood: Mood, gaze: Gaze, blinking: bool) -> list[Layer]:
     """The figure in `seat`, back to front. Offsets are pixels from the top left of its box; the images are shared."""
-    pieces = _CAST[seat](mood, gaze, blinking)
-    return [Layer(*_picture(art, scale), part) for part, art in pieces if art.shapes]
+    pieces, picture = _CAST[seat](mood, gaze, blinking), _pictures(scale)
+    return [Layer(*picture(art), part) for part, art in pieces if art.shapes]

@@ -7,8 +7,8 @@ import pygame
 
 from sprites import svg
 from sprites.art import mountains, snow, table
-from sprites.art.pen import Art, cut_out, rose
-from sprites.art.sky import ramp, sky, tinted
+from sprites.art.pen import cut_out, mix, rose
+from sprites.art.sky import sky, tinted
 from sprites.theme import FELT_DARK, FELT_LIGHT
 
 _LAMP = 215  # units below the table's far edge, where the tricks are played
@@ -38,14 +38,15 @@ def night(size: tuple[int, int], scale: float, horizon: int) -> pygame.Surface:
 
 def _reflect(land: pygame.Surface, sea: pygame.Surface, scale: float) -> None:
     width, horizon = land.size
+    squash = min(1.15, horizon / sea.height)
     for y in range(sea.height):
         depth = y / scale
         ripple = math.sin(9 * math.sqrt(depth)) + 0.6 * math.sin(depth * 0.83)
-        row = land.subsurface((0, max(0, horizon - 1 - round(y * 1.15)), width, 1))
+        row = land.subsurface((0, max(0, horizon - 1 - round(y * squash)), width, 1))
         shift = round(ripple * min(7, 0.6 + depth / 14) * scale)
         sea.blits(((row, (0, y)), (row, (shift, y))), doreturn=False)
-    tinted(sea, ((0, "#a0b0d0"), (0.3, "#586c90"), (1, "#283450")))
-    sea.fill("#4f74a8", (0, 0, width, max(1, round(1.5 * scale))))
+    tinted(sea, ((0, "#a0b0d0"), (0.3, "#687ca0"), (1, "#4c5c84")))
+    sea.fill("#3a5c98", (0, 0, width, max(1, round(1.5 * scale))))
     chance = random.Random(2)
     for _ in range(70):
         x, depth, length = chance.uniform(-1600, 1600), 5 + 130 * chance.random() ** 2, chance.uniform(20, 70)
@@ -91,7 +92,7 @@ def table_top(size: tuple[int, int], scale: float, top: int, high_contrast: bool
 def _felt(size: tuple[int, int], scale: float, high_contrast: bool) -> pygame.Surface:
     light, dark = ("#0a3d40", "#04191f") if high_contrast else (FELT_LIGHT, FELT_DARK)
     shades = "".join(
-        f'<stop offset="{step / 8}" stop-color="{pygame.Color(light).lerp(dark, math.sin(step * math.pi / 16) ** 1.6).hex[:7]}"/>'
+        f'<stop offset="{step / 8}" stop-color="{mix(light, dark, math.sin(step * math.pi / 16) ** 1.6)}"/>'
         for step in range(9)
     )
     lamp = (
@@ -100,7 +101,7 @@ def _felt(size: tuple[int, int], scale: float, high_contrast: bool) -> pygame.Su
     )
     width, height = size[0] / scale, size[1] / scale
     felt = pygame.transform.smoothscale(svg.render(lamp, (-width / 2, 0, width, height), 1 / 8), size)
-    # Stretching rounds the alpha down. Adding the nap puts it back, and hides the steps between shades.
+    # The nap hides the steps between shades, and makes good any alpha that stretching has rounded away.
     nap = _nap(scale)
     corners = [(x, y) for x in range(0, size[0], nap.width) for y in range(0, size[1], nap.height)]
     felt.fblits([(nap, corner) for corner in corners], pygame.BLEND_RGBA_ADD)

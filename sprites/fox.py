@@ -66,10 +66,11 @@ _TAIL = shaded(
 )
 _BRISTLING_TAIL = shaded(
     "M186 306L200 250L196 222L212 228L208 190L222 198L220 158L234 168L236 124L248 138L260 92L270 134L286 120L282 162"
-    "L296 156L286 194L297 196L282 228L294 236L270 260L278 272L246 286L248 300Z",
+    "L296 156L286 194L297 196L282 228L294 236L270 260L278 272L246 286L244 298Q216 312 186 306Z",
     _FUR,
     shape(
-        "M186 306L248 300L246 286L278 272L270 260L294 236L282 228L297 196L286 194L296 156L272 184L264 226L232 266Z",
+        "M186 306Q216 312 244 298L246 286L278 272L270 260L294 236L282 228L297 196L286 194L296 156"
+        "L272 184L264 226L232 266Z",
         _SHADE,
     ),
 )
@@ -130,7 +131,7 @@ def _pose(mood: Mood) -> _Pose:
     far_rest, near_rest = figure.resting_arm(_FAR, (58, 276), _WOOL), figure.resting_arm(_NEAR, (228, 276), _WOOL)
     match mood:
         case Mood.CALM:
-            look = Look(upper=0.24)
+            look = Look(upper=0.3)
             brows = "M144 93Q158 82 174 87M89 92Q99 90 110 95"
             return _Pose(0, 0, (-20, 22), (look, look), brows, _snout((146, 154)), _TAIL, (far_rest, near_rest))
         case Mood.THINKING:
@@ -139,7 +140,7 @@ def _pose(mood: Mood) -> _Pose:
             arms = _paw(_FAR, (58, 272), (102, 222)), near_rest
             return _Pose(8, 2, (-22, 52), looks, brows, _snout((132, 165)), _TAIL, arms, figure.thought(60, 72, -1))
         case Mood.PLEASED:
-            looks = Look(upper=0.22, lower=0.14, slant=-0.15), Look(shut="smiling")
+            looks = Look(upper=0.34, lower=0.1, slant=-0.1), Look(shut="smiling")
             brows = "M143 94Q158 83 175 84M88 94Q99 91 111 98"
             steepled = _paw(_FAR, (58, 276), (116, 246)), _paw(_NEAR, (230, 276), (172, 246))
             tail = _TAIL.moved(-2, -4, -3, (200, 300), 1.04)
@@ -158,7 +159,7 @@ def _pose(mood: Mood) -> _Pose:
             look = Look(upper=0.46, slant=0.12)
             brows = "M142 102L175 101M87 98L111 101"
             tail = _TAIL.moved(-4, 2, 9, (200, 300), 0.84)
-            folded = _paw(_FAR, (58, 270), (160, 264)), _paw(_NEAR, (230, 268), (128, 250))
+            folded = _paw(_FAR, (58, 270), (140, 258)), _paw(_NEAR, (230, 268), (128, 250))
             cloud = figure.rain_cloud(140, 26)
             return _Pose(-3, 12, (-72, 74), (look, look), brows, _snout((136, 173)), tail, folded, cloud)
         case Mood.TRIUMPHANT:
@@ -173,7 +174,7 @@ def _pose(mood: Mood) -> _Pose:
             look = Look(shut="resting", slant=0.36)
             brows = "M143 92Q156 103 176 104M87 101Q101 100 111 91"
             flag = group(_FLAG.moved(dy=-14, size=1.15), _PAW)
-            arms = _paw(_NEAR, (230, 276), (252, 222), flag.mirrored().moved(turn=-14)), far_rest
+            arms = _paw(_NEAR, (230, 276), (242, 222), flag.mirrored().moved(turn=-14)), far_rest
             tear = figure.drop(160, 166, 1)
             return _Pose(-13, 22, (-80, 96), (look, look), brows, _snout((134, 175)), _LIMP_TAIL, arms, tear)
 

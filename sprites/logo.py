@@ -17,9 +17,10 @@ _A = "M-49 48L-21 -48L21 -48L49 48L21 48L17 34L-17 34L-21 48Z"
 _N = "M-41 48L-41 -48L-15 -48L15 -4L15 -48L41 -48L41 48L15 48L-15 4L-15 48Z"
 _I = "M-14 48L-14 -30L14 -30L14 48Z"
 # Each letter's outline, middle and lean.
-_WORD = ((_M, 86, 122, -7), (_A, 209, 116, -3), (_N, 317, 114, 1), (_N, 419, 118, 5), (_I, 496, 125, 8))
-_FAN = ((Suit.CLUBS, 182, 19, -17), (Suit.DIAMONDS, 248, 8, -6), (Suit.SPADES, 316, 8, 6), (Suit.HEARTS, 382, 19, 17))
-_DOT = (506, 60)
+_WORD = ((_M, 86, 122, -7), (_A, 209, 116, -3), (_N, 317, 114, 1), (_N, 418, 118, 5), (_I, 494, 125, 8))
+_FAN = ((Suit.CLUBS, 182, 20, -17), (Suit.DIAMONDS, 248, 10, -6), (Suit.SPADES, 316, 10, 6), (Suit.HEARTS, 382, 20, 17))
+_PLATE = "M130 72L200 66L300 62L450 72L492 96L490 178L450 170L280 156L130 164Z"
+_DOT = (504, 61)
 _ROUNDING = 7
 _DEPTH = 9
 _CARD = "M-29 0L29 0Q37 0 37 8L37 92Q37 100 29 100L-29 100Q-37 100 -37 92L-37 8Q-37 0 -29 0Z"
@@ -30,14 +31,21 @@ def logo(width: int) -> pygame.Surface:
     """MANNI, knitted like the hem of a sweater, before a fan of cards."""
     scale = width / _BOX[2]
     dot = group(oval(0, 0, 26, 26, OUTLINE), oval(0, 0, 21, 21, RED), rose(17, PAPER, GOLD)).moved(*_DOT, 8)
+    halo = group(
+        *(shape(_CARD, PAPER, 11, PAPER).moved(x, y, turn) for _, x, y, turn in _FAN),
+        _word(PAPER, 25, _DEPTH),
+        _word(PAPER, 25),
+        line(_PLATE, 7, PAPER),
+        oval(*_DOT, 29.5, 29.5, PAPER),
+    )
     sides = group(
-        shape("M130 112L280 102L480 118L480 160L280 150L130 160Z", OUTLINE),
+        shape(_PLATE, OUTLINE),
         _word(OUTLINE, 18, _DEPTH),
         _word(OUTLINE, 18),
         _word("#962236", _ROUNDING, _DEPTH),
         dot,
     )
-    image = svg.render("".join(_card(*card) for card in _FAN) + sides.shapes, _BOX, scale)
+    image = svg.render(halo.shapes + "".join(_card(*card) for card in _FAN) + sides.shapes, _BOX, scale)
     # There are no clips, so the wool is cut to the letters by multiplying.
     wool = svg.render(_word("#ffffff", _ROUNDING).shapes, _BOX, scale)
     dye = pygame.transform.scale(ramp(_DYE, wool.height), wool.size)
@@ -64,9 +72,11 @@ def _hem() -> Art:
     )
 
 
-def _card(suit: Suit, x: float, y: float, turn: float) -> str:
+def _card(suit: Suit, x: float, y: float, turn: float, pip_size: float = 29) -> str:
     """A card with the middle of its top edge at (x, y)."""
-    face = shape(_CARD, PAPER, 4.5).shapes + pip(suit, -3, 26, 30, RED if suit in (Suit.HEARTS, Suit.DIAMONDS) else INK)
+    face = shape(_CARD, PAPER, 4.5).shapes + pip(
+        suit, -2, pip_size * 0.84, pip_size, RED if suit in (Suit.HEARTS, Suit.DIAMONDS) else INK
+    )
     return f'<g transform="translate({x} {y}) rotate({turn})">{face}</g>'
 
 
@@ -79,7 +89,7 @@ def icon(size: int) -> pygame.Surface:
     )
     lundi = group(*(art for _, art in puffin.pieces(figure.Mood.CALM, (1, 0), False))).moved(-24, 20, size=0.97)
     box, scale = (0, 0, 256, 256), size / 256
-    image = svg.render(night.shapes + _card(Suit.HEARTS, 202, 26, 16) + lundi.shapes, box, scale)
+    image = svg.render(night.shapes + _card(Suit.HEARTS, 203, 30, 16, 46) + lundi.shapes, box, scale)
     image.blit(svg.render(shape(_TILE, "#ffffff").shapes, box, scale), special_flags=pygame.BLEND_RGBA_MULT)
     image.blit(svg.render(line(_TILE, 7).shapes, box, scale))
     return image

@@ -10,11 +10,11 @@ from sprites.theme import GOLD, MINT, PAPER
 
 _FEATHER = "#2e3a68"
 _SHEEN = "#5b74ad"
-_WOOL = Wool("#ef6a2e", "#b8431f", "#3a2238")
+_WOOL = Wool("#ef6a2e", "#a83c20", "#3a2238")
 _NECK = (134, 180)
 _HINGE = (152, 156)
-_NEAR_EYE = Socket(122, 111, 18, 21, -1, "#a8552e")
-_FAR_EYE = Socket(184, 98, 13.5, 17.5, 1, "#a8552e")
+_NEAR_EYE = Socket(122, 112, 17.5, 20, -1, "#a8552e")
+_FAR_EYE = Socket(184, 99, 12.5, 16.5, 1, "#a8552e")
 
 _SKULL = shaded(
     "M134 42C184 42 214 76 214 122C214 170 180 198 132 198C100 198 78 188 64 170L50 169L56 157L43 151L52 141"
@@ -49,8 +49,9 @@ _LOWER_BEAK = shaded(
 _WING = shaded(
     "M-14 2C-25 -18 -20 -48 -3 -66Q5 -58 4 -47Q9 -53 16 -54Q20 -42 15 -32Q21 -35 27 -34Q26 -12 14 2Z",
     "#3a497f",
-    line("M-13 -10C-17 -24 -14 -42 -5 -55", 3.5, "#7f9bd0"),
-    line("M4 -47Q3 -34 -1 -24M15 -32Q12 -23 8 -17", 2.6),
+    shape("M-9 0C-12 -14 -8 -30 -2 -40L2 -28L11 -36L11 -20L20 -23Q18 -9 12 0Z", "#a9bce4"),
+    line("M-15 -18C-16 -30 -13 -44 -5 -55", 3, "#7f9bd0"),
+    line("M4 -47Q4 -38 2 -29M15 -32Q14 -26 11 -21", 2.6),
     width=4,
 )
 _PLUME = shaded(
@@ -78,7 +79,8 @@ def _raised_wings(near: tuple[Point, Point], far: tuple[Point, Point], heart: Po
     sleeve = figure.raised_arm(_NEAR, *near, _WING, _WOOL).behind
     return (
         Arm(group(sleeve, figure.heart(*heart, 0.9, -20, 2.2))),
-        figure.raised_arm(_FAR, *far, _WING.mirrored(), _WOOL),
+        # In shadow, or it would run together with the beak.
+        figure.raised_arm(_FAR, *far, _WING.mirrored(), _WOOL._replace(main=_WOOL.shade)),
     )
 
 
@@ -109,7 +111,7 @@ def _pose(mood: Mood) -> _Pose:
             wings = _near_wing((40, 272), (98, 236), -4), far_rest
             return _Pose(-8, 2, 0, 0, looks, brows, tuft, wings, figure.thought(228, 62, 1))
         case Mood.PLEASED:
-            look = Look(lower=0.2, size=1.05, pupil=1.12)
+            look = Look(lower=0.26, size=1.08, pupil=1.15)
             brows = "M106 80Q118 70 132 77M176 73Q183 68 190 72"
             far = figure.bent_arm(_FAR, (228, 276), (180, 256), _WING.mirrored().moved(turn=20), _WOOL)
             wings = _near_wing((40, 276), (90, 256), -20), far
@@ -130,8 +132,8 @@ def _pose(mood: Mood) -> _Pose:
         case Mood.TRIUMPHANT:
             look = Look(shut="smiling")
             brows = "M106 86Q118 76 132 83M176 77Q183 71 191 76"
-            wings = _raised_wings(((22, 208), (24, 132)), ((262, 256), (270, 206)), (35, 186))
-            stars = ((24, 34, 1.6, GOLD), (222, 28, 1.4, PAPER), (262, 54, 0.9, MINT))
+            wings = _raised_wings(((22, 208), (24, 132)), ((246, 200), (250, 92)), (35, 186))
+            stars = ((24, 34, 1.6, GOLD), (190, 22, 1.3, PAPER), (284, 206, 1.1, MINT))
             marks = group(*(figure.sparkle(*star) for star in stars))
             return _Pose(-13, 2, 27, 1.7, (look, look), brows, figure.crown(136, 44, 2), wings, marks)
         case Mood.DEFEATED:
@@ -166,7 +168,7 @@ def _beak(mood: Mood) -> Art:
     return _held(group(inside, lower, _UPPER_BEAK, corner, oval(*_HINGE, 6, 6.5, GOLD, 3)), pose)
 
 
-def head(mood: Mood, gaze: Gaze, blinking: bool) -> tuple[Art, Art, Art]:
+def _head(mood: Mood, gaze: Gaze, blinking: bool) -> tuple[Art, Art, Art]:
     """Skull, eyes and beak, back to front."""
     pose = _pose(mood)
     sockets = zip((_NEAR_EYE, _FAR_EYE), pose.looks, strict=True)
@@ -182,7 +184,7 @@ def _body() -> Art:
 @cache
 def pieces(mood: Mood, gaze: Gaze, blinking: bool) -> list[Piece]:
     pose = _pose(mood)
-    skull, eyes, beak = head(mood, gaze, blinking)
+    skull, eyes, beak = _head(mood, gaze, blinking)
     return [
         *(("body", wing.behind) for wing in pose.wings),
         ("body", _body()),

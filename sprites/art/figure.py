@@ -17,6 +17,7 @@ TONGUE = "#ff7f8e"
 
 _ACROSS = [-math.cos(math.pi * step / 10) for step in range(11)]
 _ROUND = [(math.cos(math.pi * step / 9), math.sin(math.pi * step / 9)) for step in range(18)]
+_FLICK = ((-0.4, -0.16), (0.1, -0.16), (0.48, -0.48), (0.48, -0.48), (0.2, 0.1), (-0.15, 0.16))
 _SLEEVE = 31
 
 
@@ -75,17 +76,22 @@ def eye(socket: Socket, look: Look, gaze: Gaze, blinking: bool) -> Art:
     def placed(points: list[Point]) -> str:
         return around([(socket.x + u * rx, socket.y + v * ry + u * lift) for u, v in points])
 
-    def lid(points: list[Point]) -> Art:
-        u, v = points[-1 if socket.outward > 0 else 0]
-        flick = [(u - 0.4 * socket.outward, v - 0.14), (u, v - 0.1), (u + 0.4 * socket.outward, v - 0.4), (u, v + 0.14)]
-        # Thickest in the middle, like a brush stroke.
-        above = [(u, v - 3 / ry * (1 - u**4)) for u, v in points[-2:0:-1]]
-        stroke = shape(placed([points[0], *points, points[-1], *above]), OUTLINE, 2.8)
-        return group(stroke, shape(placed(flick), OUTLINE, 2.4) if socket.lashes else NOTHING)
+    def rim(upper: list[Point], lower: list[Point]) -> Art:
+        """A filled shape, thickest on top like a brush stroke. SDL's strokes throw spikes at such tight corners."""
+        wider = 1 + 2.2 / rx
+        edge = [(u * wider, v - (4.6 - 3.2 * u**4) / ry) for u, v in upper]
+        edge += [(u * wider, v + (1.9 - 0.5 * u**4) / ry) for u, v in reversed(lower)]
+        if not socket.lashes:
+            return shape(placed(edge), OUTLINE)
+        inset = int(upper is not lower)
+        u, v = upper[-1 - inset if socket.outward > 0 else inset]
+        lashes = shape(placed([(u + du * socket.outward, v + dv) for du, dv in _FLICK]), OUTLINE)
+        return group(shape(placed(edge), OUTLINE), lashes)
 
     if look.shut or blinking:
-        bow = -0.62 if look.shut == "smiling" else 0.36
-        return lid([(u, 0.1 + bow * (1 - u * u) + slant * u) for u in _ACROSS])
+        base, bow = (0.1, -0.62) if look.shut == "smiling" else (-0.05, 0.46)
+        seam = [(u, base + bow * (1 - u * u) + slant * u) for u in _ACROSS]
+        return rim(seam, seam)
 
     def opening(u: float) -> Point:
         edge = (1 - u * u) ** (0.5 + socket.almond)
@@ -105,16 +111,15 @@ def eye(socket: Socket, look: Look, gaze: Gaze, blinking: bool) -> Art:
     seen = [index for index, (_, top, bottom) in enumerate(spans) if bottom > top]
     spans = spans[max(0, seen[0] - 1) : seen[-1] + 2]
     upper = [(u, top) for u, top, _ in spans]
-    white = placed(upper + [(u, bottom) for u, _, bottom in spans[-2:0:-1]])
+    lower = [(u, bottom) for u, _, bottom in spans]
     x, y = 0.34 * gaze[0], 0.3 * gaze[1] + 0.5 * look.upper - 0.5 * look.lower
     radius = 0.66 * look.pupil
     return group(
-        shape(white, "#ffffff"),
+        rim(upper, lower),
+        shape(placed(upper + lower[-2:0:-1]), "#ffffff"),
         disc(x, y, radius, socket.iris),
         disc(x, y, radius * (0.55 if socket.almond else 0.72), OUTLINE),
         disc(x - radius * 0.34, y - radius * 0.32, radius * 0.28, "#ffffff", 2),
-        line(white, 2.8),
-        lid(upper),
     )
 
 
@@ -186,12 +191,18 @@ def resting_arm(shoulder: Point, elbow: Point, wool: Wool) -> Arm:
 
 def bent_arm(shoulder: Point, elbow: Point, wrist: Point, hand: Art, wool: Wool) -> Arm:
     """The upper arm hangs behind the sweater, and the forearm comes round in front."""
-    forearm = through([_towards(elbow, wrist, 5), _towards(wrist, elbow, 12)], False)
-    # Cut square, the forearm's outline stops short of the elbow and leaves a crease there.
-    edges = line(forearm, _SLEEVE + 2 * LINE, cap="butt")
-    inside = line(through([elbow, _towards(wrist, elbow, 17)], False), _SLEEVE, wool.main)
-    behind = _sleeve(_upper_arm(shoulder, elbow) + "L{:.1f} {:.1f}".format(*_towards(elbow, wrist, 12)), wool.main)
-    return Arm(behind, group(edges, inside, _cuffed(hand, elbow, wrist, wool)))
+    start, end = complex(*elbow), complex(*_towards(wrist, elbow, 12))
+    along = (end - start) / abs(end - start)
+    outwards = along * (1j if wrist[0] > elbow[0] else -1j) * (_SLEEVE + LINE) / 2
+
+    def path(*points: complex) -> str:
+        return through([(point.real, point.imag) for point in points], False)
+
+    # The inner edge stops short of the elbow, which leaves a crease there.
+    edges = line(path(start + outwards, end + outwards) + path(start - outwards + 14 * along, end - outwards))
+    forearm = line(path(start, end - 5 * along), _SLEEVE + 1, wool.main)
+    behind = _sleeve(_upper_arm(shoulder, elbow) + "L{:.1f} {:.1f}".format(*_towards(elbow, wrist, 14)), wool.main)
+    return Arm(behind, group(forearm, edges, _cuffed(hand, elbow, wrist, wool)))
 
 
 def raised_arm(shoulder: Point, elbow: Point, wrist: Point, hand: Art, wool: Wool) -> Arm:

@@ -3,9 +3,7 @@
 import random
 from functools import cache
 
-import pygame
-
-from sprites.art.pen import Art, Point, group, line, oval, shape, through
+from sprites.art.pen import Art, Point, group, line, mix, oval, shape, through
 from sprites.theme import GOLD
 
 HEIGHT = 216
@@ -54,7 +52,7 @@ def _horn(x: float, height: float, half: float, haze: float) -> Art:
         return through((top[0] + u * width + v * lean * length, min(0, top[1] + v * length)) for u, v in steps)
 
     def hazed(colour: str) -> str:
-        return pygame.Color(colour).lerp(_FAR, haze).hex[:7]
+        return mix(colour, _FAR, haze)
 
     left, right = skyline(-1), skyline(1)
     turns = ((-0.03, 0.17), (0.035, 0.3), (-0.005, 0.46), (0.1, 0.62), (0.08, 0.74), (0.3, 1))

@@ -47,16 +47,16 @@ def group(*parts: Art) -> Art:
     return Art("".join([part.shapes for part in parts]), points, max([part.margin for part in parts], default=0))
 
 
-def shape(path: str, fill: str, width: float = 0, stroke: str = OUTLINE, opacity: float = 1, cap: str = "round") -> Art:
+def shape(path: str, fill: str, width: float = 0, stroke: str = OUTLINE, opacity: float = 1) -> Art:
     """A path of absolute M, L, Q, C and Z commands with spaces between the numbers, outlined if `width` is given."""
     numbers = list(map(float, path.translate(_COMMANDS).split()))
-    edge = f' stroke="{stroke}" stroke-width="{width}" stroke-linejoin="round" stroke-linecap="{cap}"' if width else ""
+    edge = f' stroke="{stroke}" stroke-width="{width}" stroke-linejoin="round" stroke-linecap="round"' if width else ""
     element = f'<path d="{path}" fill="{fill}" opacity="{opacity}"{edge}/>'
     return Art(element, list(map(complex, numbers[::2], numbers[1::2])), width / 2)
 
 
-def line(path: str, width: float = LINE, colour: str = OUTLINE, opacity: float = 1, cap: str = "round") -> Art:
-    return shape(path, "none", width, colour, opacity, cap)
+def line(path: str, width: float = LINE, colour: str = OUTLINE, opacity: float = 1) -> Art:
+    return shape(path, "none", width, colour, opacity)
 
 
 def oval(x: float, y: float, rx: float, ry: float, fill: str, width: float = 0, opacity: float = 1) -> Art:
@@ -88,6 +88,10 @@ def rose(radius: float, first: str, second: str, opacity: float = 1) -> Art:
     petal = "M-1.5 -4L-1.5 -58L-40 -97L-40 -43Z"
     pair = group(shape(petal, first, opacity=opacity), shape(petal, second, opacity=opacity).mirrored())
     return group(*(pair.moved(turn=turn) for turn in range(0, 360, 90))).moved(size=radius / 100)
+
+
+def mix(colour: str, other: str, share: float) -> str:
+    return "#{:02x}{:02x}{:02x}".format(*pygame.Color(colour).lerp(other, share))
 
 
 def gradient(name: str, start: Point, end: Point, *colours: str) -> Art:

@@ -49,9 +49,9 @@ class _Curtain(NamedTuple):
 
 
 _CURTAINS = (
-    _Curtain(_VIOLET, 0.22, 0.07, 0.4, 0.62, 0, 4.4),
-    _Curtain(_GREEN, 0.6, 0.07, 0.3, 0.3, 0, 2.1),
-    _Curtain(_GREEN, 0.37, 0.14, 0.46, 0.98, 1.9, 0.3),
+    _Curtain(_VIOLET, 0.22, 0.07, 0.4, 1, 0, 4.4),
+    _Curtain(_GREEN, 0.6, 0.07, 0.3, 0.6, 0, 2.1),
+    _Curtain(_GREEN, 0.38, 0.14, 0.46, 1, 1.9, 0.3),
 )
 
 
@@ -104,9 +104,9 @@ def _hang(curtain: _Curtain, lights: pygame.Surface) -> None:
         for x in range(max(0, math.ceil(min(left, right))), min(width, math.ceil(max(left, right)))):
             along = start + 4 * (x - left) / (right - left)
             # Seen edge-on a curtain would pile up into a hard line, so it thins out there.
-            facing = min(1, 0.1 + 0.75 * abs(1 + curtain.fold * math.cos(along / 26 + phase)))
+            facing = min(1, 0.07 + 0.42 * (1 + curtain.fold * math.cos(along / 26 + phase)) ** 2)
             hem = curtain.hem + curtain.swing * (
-                0.7 * sin(along / 57 + 3 * phase) + 0.5 * sin(along / 26 + phase + 1.9)
+                0.6 * sin(along / 61 + 8 * phase) + 0.55 * sin(along / 26 + phase + 1.6)
             )
             flicker = (
                 sin(along * 1.3 + 2.4 * sin(along * 0.31)) * sin(along * 0.083)
@@ -114,7 +114,7 @@ def _hang(curtain: _Curtain, lights: pygame.Surface) -> None:
                 + sin(along * 0.13)
             )
             tall = max(2, round(height * curtain.height * (0.85 + 0.055 * flicker + 0.15 * sin(along / 29 + phase))))
-            level = curtain.strength * facing * (0.7 + 0.04 * flicker + 0.18 * sin(along / 41 + 5 * phase))
+            level = curtain.strength * facing * (0.68 + 0.055 * flicker + 0.15 * sin(along / 41 + 5 * phase))
             ray = pygame.transform.scale(rays[int(level * (_LEVELS - 1))], (1, tall))
             lights.blit(ray, (x, round(height * hem - 0.9 * tall)), None, pygame.BLEND_RGB_ADD)
 

@@ -8,6 +8,10 @@ from sprites.art.pen import LINE, Art, Point, group, line, oval, shaded, shape, 
 
 HEIGHT = 190
 _SEATS = 430
+_GRASS = line("M0 0Q-3 -20 -15 -31M3 0Q3 -26 -2 -43M6 0Q9 -20 20 -33M9 0Q15 -10 25 -14", 2.6, "#27396b")
+# Place and size.
+_TUSSOCKS = ((-620, 78, 0.8), (552, 92, 0.75), (-980, 110, 1), (900, 105, 1))
+_BOULDERS = ((-580, 76, 1), (-537, 84, 0.55), (585, 92, 0.8))
 
 
 def _crest(x: float) -> float:
@@ -19,7 +23,7 @@ def _crest(x: float) -> float:
 
 def drifts(reach: float) -> Art:
     """Snow out to `reach` units on either side."""
-    xs = range(-(round(reach) // 12 + 2) * 12, round(reach) + 36, 12)
+    xs = [12.0 * step for step in range(-round(reach / 12) - 2, round(reach / 12) + 3)]
     crest = [(x, _crest(x)) for x in xs]
     middle = [(x, 108 + 0.25 * _crest(x) + 12 * math.sin(x / 150 + 2.2)) for x in xs]
     near = [(x, 165 + 10 * math.sin(x / 190 - 0.6)) for x in xs]
@@ -30,24 +34,16 @@ def drifts(reach: float) -> Art:
         return group(shape(through(edge + foot), colour), shape(through(edge + lit), light))
 
     chance = random.Random(4)
-    glints = [(chance.uniform(-1600, 1600), chance.uniform(0.2, 0.95), chance.uniform(0.2, 0.5)) for _ in range(90)]
-    grass = line("M0 0Q-3 -20 -15 -31M3 0Q3 -26 -2 -43M6 0Q9 -20 20 -33M9 0Q15 -10 25 -14", 2.6, "#27396b")
+    glints = [(chance.uniform(-1600, 1600), chance.uniform(88, 184), chance.uniform(0.2, 0.5)) for _ in range(80)]
     return group(
         drift(crest, middle, "#c3d6f3", "#ecf8fb", 17),
         line(through(crest, False), LINE),
         _tracks(),
-        *(_boulder().moved(x, y, size=size) for x, y, size in ((-580, 76, 1), (-537, 84, 0.55), (585, 92, 0.8))),
-        *(
-            grass.moved(x, y, size=size)
-            for x, y, size in ((-620, 78, 0.8), (552, 92, 0.75), (-980, 110, 1), (900, 105, 1))
-        ),
         drift(middle, near, "#a6bee8", "#d6e6f9", 10),
         drift(near, [(xs[0], HEIGHT), (xs[-1], HEIGHT)], "#8aa4d8", "#b9cef0", 7),
-        *(
-            sparkle(x, HEIGHT - (HEIGHT - _crest(x)) * (1 - down), size, "#ffffff")
-            for x, down, size in glints
-            if abs(x) < reach
-        ),
+        *(sparkle(x, y, size, "#ffffff") for x, y, size in glints if abs(x) < reach + 6),
+        *(_GRASS.moved(x, y, size=size) for x, y, size in _TUSSOCKS),
+        *(_boulder().moved(x, y, size=size) for x, y, size in _BOULDERS),
     )
 
 
