@@ -26,7 +26,7 @@ def start(player, effects, voices, music):
 def everything(player):
     start(player, 1, 1, 1)
     run(player, 1.2)
-    run(player, 1.5, [Cue.WIN])  # Left to pile up, this alone would clip.
+    run(player, 1.5, [Cue.WIN])
     run(player, 1.2, Cue)
     run(player, 1.2, list(Cue)[::-1])
 

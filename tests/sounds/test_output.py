@@ -33,7 +33,8 @@ def recording(tmp_path):
 
 
 def test_everything_at_once_is_loud_but_never_clips(recording):
-    assert 0.3 < np.abs(recording("everything")).max() < 0.98
+    # Peaks seldom coincide: the limit keeps this near 0.45, and without the limit it passes 0.75.
+    assert 0.3 < np.abs(recording("everything")).max() < 0.7
 
 
 def test_with_only_effects_turned_up_the_output_is_the_effect_alone(recording):
