@@ -1,6 +1,7 @@
 """File operations that a kill or a power cut cannot leave half done."""
 
 import os
+import re
 import sys
 import time
 from contextlib import suppress
@@ -10,6 +11,8 @@ from pathlib import Path
 from saves.pickles import MAX_BYTES
 
 _OWNER_ONLY = 0o600
+_DRAFT = re.compile(r"\.[0-9]+\.tmp$")
+_ABANDONED_SECONDS = 600
 
 
 def read(path: Path) -> bytes:
@@ -47,11 +50,18 @@ def set_aside(path: Path, folder: Path) -> Path:
     return place
 
 
-def sweep(folder: Path) -> None:
-    """Removes the drafts that a killed process left."""
+def entries(folder: Path) -> list[os.DirEntry[str]]:
+    try:
+        return list(os.scandir(folder))
+    except OSError:
+        return []
+
+
+def remove_if_abandoned(file: os.DirEntry[str]) -> None:
+    """Clears away a draft that a killed process left. A recent one may be the sync process's, still in use."""
     with suppress(OSError):
-        for draft in folder.glob("*.tmp"):
-            draft.unlink()
+        if _DRAFT.search(file.name) and time.time() - file.stat().st_mtime > _ABANDONED_SECONDS:
+            Path(file.path).unlink()
 
 
 def _make_folder(folder: Path) -> None:

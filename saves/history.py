@@ -17,6 +17,7 @@ from manni.result import Result
 from manni.text import Phrase
 from saves import disk
 from saves.keeper import Keeper
+from saves.lineage import digest, forked, leads_to
 from saves.pickles import Damaged, Newer, seal, unseal
 from saves.stored import is_id, read_mapping, read_match, read_result
 
@@ -27,6 +28,7 @@ _BATCH_SECONDS = 0.002
 
 class Listed(NamedTuple):
     stamp: tuple[int, int]  # the file's time of change and its size
+    digest: str  # of its record
     result: Result
 
 
@@ -34,6 +36,7 @@ class History:
     def __init__(self, keeper: Keeper) -> None:
         self._keeper = keeper
         self._folder = keeper.folder / "history"
+        self.changes = 0  # games written through this object
 
     def __contains__(self, game_id: str) -> bool:
         return os.path.exists(self._path(game_id))  # noqa: PTH110 (Path.exists can raise)
@@ -51,7 +54,7 @@ class History:
             yield batch
 
     def listing(self) -> Iterator[Listed]:
-        for shelf in _entries(self._folder):
+        for shelf in disk.entries(self._folder):
             yield from self._list_shelf(Path(shelf.path))
 
     def load(self, game_id: str) -> Match:
@@ -65,24 +68,35 @@ class History:
         except (Damaged, OSError):
             raise Refusal("storage.history.damaged", file=str(self._keeper.set_aside(path))) from None
 
-    def keep(self, match: Match) -> None:
-        """Adds the game, or replaces the one with its id. Raises OSError or Newer."""
-        path = self._path(match.id)
-        entry = {"result": tuple(Result.of(match)), "record": match.to_record()}
+    def keep(self, match: Match, *, takes_the_id: bool = False) -> None:
+        """Adds the game, or brings its entry up to date. Raises OSError or Newer.
+
+        If the entry went another way, both are kept, and the newcomer gets a new id unless it `takes_the_id`.
+        """
+        path, record = self._path(match.id), match.to_record()
         try:
-            if _read_entry(path) == entry:
+            kept = _read_entry(path)["record"]
+            if kept == record:
                 return
+            if not leads_to(kept, record):
+                if takes_the_id:
+                    self.keep(forked(read_match(kept)))
+                else:
+                    if not leads_to(record, kept):
+                        self.keep(forked(match))
+                    return
         except FileNotFoundError:
             pass
-        except Damaged:
+        except (Damaged, LookupError, TypeError):
             self._keeper.set_aside(path)
-        disk.write(path, seal(entry, ENTRY_VERSION))
+        disk.write(path, seal({"result": Result.of(match)._asdict(), "record": record}, ENTRY_VERSION))
+        self.changes += 1
 
     def drop_unfinished(self, game_id: str) -> None:
         """Takes a resumed game off the list. One that was finished, on another device perhaps, stays."""
         path = self._path(game_id)
         with suppress(OSError, Damaged, Newer):
-            if not read_result(_read_entry(path).get("result")).over:
+            if not _result_in(_read_entry(path)).over:
                 path.unlink()
 
     def _path(self, game_id: str) -> Path:
@@ -92,15 +106,19 @@ class History:
 
     def _list_shelf(self, shelf: Path) -> Iterator[Listed]:
         known, found = _read_index(shelf / "index"), {}
-        for file in _entries(shelf):
+        for file in disk.entries(shelf):
             game_id = file.name.removesuffix(".game")
             if game_id != file.name and (listed := self._list_file(file, known.get(game_id) if known else None)):
                 found[game_id] = listed
                 yield listed
+            elif self._keeper.may_write:
+                disk.remove_if_abandoned(file)
         if known is not None and found != known and self._keeper.may_write:
-            rows = [(listed.stamp, tuple(listed.result)) for listed in found.values()]
+            rows = [(listed.stamp, listed.digest, tuple(listed.result)) for listed in found.values()]
             with suppress(OSError):
-                disk.write(shelf / "index", seal(rows, INDEX_VERSION), durable=False)
+                disk.write(
+                    shelf / "index", seal({"fields": Result._fields, "rows": rows}, INDEX_VERSION), durable=False
+                )
 
     def _list_file(self, file: os.DirEntry[str], known: Listed | None) -> Listed | None:
         try:
@@ -108,9 +126,10 @@ class History:
             stamp = (status.st_mtime_ns, status.st_size)
             if known and known.stamp == stamp:
                 return known
-            result = read_result(_read_entry(Path(file.path)).get("result"))
-            # A file manager's "copy of" a game is not a second game.
-            return Listed(stamp, result) if is_id(result.id) and Path(file.path) == self._path(result.id) else None
+            entry = _read_entry(Path(file.path))
+            result = _result_in(entry)
+            if is_id(result.id) and Path(file.path) == self._path(result.id):  # a file's copy is not a second game
+                return Listed(stamp, digest(entry.get("record")), result)
         except Newer:
             self._keeper.tell(Phrase("storage.history.newer", file=file.path))
         except Damaged:
@@ -120,23 +139,26 @@ class History:
         return None
 
 
-def _entries(folder: Path) -> list[os.DirEntry[str]]:
-    try:
-        return list(os.scandir(folder))
-    except OSError:
-        return []
-
-
 def _read_entry(path: Path) -> dict[str, Any]:
     return read_mapping(unseal(disk.read(path), ENTRY_VERSION))
+
+
+def _result_in(entry: dict[str, Any]) -> Result:
+    """The stored result only saves a replay, so one written before a field was added is worked out afresh."""
+    try:
+        return read_result(tuple(entry["result"][name] for name in Result._fields))
+    except (Damaged, LookupError, TypeError):
+        return Result.of(read_match(entry.get("record")))
 
 
 def _read_index(path: Path) -> dict[str, Listed] | None:
     """None for an index from a newer version, which is neither used nor replaced."""
     try:
-        rows = [Listed(stamp, read_result(row)) for stamp, row in unseal(disk.read(path), INDEX_VERSION)]
+        index = unseal(disk.read(path), INDEX_VERSION)
+        rows = index["rows"] if index["fields"] == Result._fields else []
+        listing = [Listed(stamp, mark, read_result(values)) for stamp, mark, values in rows]
     except Newer:
         return None
-    except (OSError, ValueError, TypeError):
+    except (OSError, ValueError, LookupError, TypeError):
         return {}
-    return {listed.result.id: listed for listed in rows}
+    return {listed.result.id: listed for listed in listing}

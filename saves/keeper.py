@@ -4,8 +4,11 @@ import errno
 from contextlib import suppress
 from pathlib import Path
 
+from manni.errors import Refusal
 from manni.text import Phrase
 from saves import disk
+
+_CANNOT_SAVE = "storage.cannot_save"  # one topic, whatever the cause
 
 _FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _READ_ONLY = (errno.EROFS, errno.EACCES, errno.EPERM)
@@ -17,9 +20,10 @@ class Keeper:
         self._told: set[str] = set()
         self._waiting: list[Phrase] = []
 
-    def tell(self, notice: Phrase, topic: str = "") -> None:
-        """Queues a notice, unless one on the same topic has been given."""
-        if (topic := topic or notice.key) not in self._told:
+    def tell(self, notice: Phrase) -> None:
+        """Queues a notice, unless the same thing has been said."""
+        topic = _CANNOT_SAVE if notice.key.startswith(_CANNOT_SAVE) else notice.key
+        if topic not in self._told:
             self._told.add(topic)
             self._waiting.append(notice)
 
@@ -29,7 +33,7 @@ class Keeper:
 
     def cannot_save(self, error: OSError) -> Phrase:
         cause = "full" if error.errno in _FULL else "read_only" if error.errno in _READ_ONLY else "failed"
-        return Phrase(f"storage.cannot_save.{cause}", folder=str(self.folder), reason=error.strerror or str(error))
+        return Phrase(f"{_CANNOT_SAVE}.{cause}", folder=str(self.folder), reason=error.strerror or str(error))
 
     def set_aside(self, path: Path) -> Path:
         """Where the damaged file now is: where it was, if it cannot be moved."""
@@ -37,3 +41,7 @@ class Keeper:
             with suppress(OSError):
                 return disk.set_aside(path, self.folder / "damaged")
         return path
+
+
+def refusal_of(phrase: Phrase) -> Refusal:
+    return Refusal(phrase.key, **phrase.values)

@@ -19,13 +19,13 @@ class Slot(Generic[T]):
     def __init__(self, keeper: Keeper, name: str, version: int, parse: Callable[[Any], T]) -> None:
         self._keeper, self._name, self._version, self._parse = keeper, name, version, parse
         self._file, self._backup = keeper.folder / f"{name}.save", keeper.folder / f"{name}.backup"
-        self._newer = False
+        self.newer: Phrase | None = None  # the notice, while a later version's file is in the way
         self._damaged: list[Path] = []  # still to be moved out of the way
         self._backup_follows = False
 
     def read(self) -> T | None:
         """The value, from the backup if need be. Read before writing: this is what finds newer and damaged files."""
-        self._newer, self._damaged, self._backup_follows = False, [], False
+        self.newer, self._damaged, self._backup_follows = None, [], False
         # The first name comes twice because the writer's renames can take it away from under a reader.
         for path in (self._file, self._backup, self._file):
             try:
@@ -57,7 +57,7 @@ class Slot(Generic[T]):
             path.unlink(missing_ok=True)
 
     def _store(self, sealed: bytes, one_step_on: bool = False) -> None:
-        if self._newer:
+        if self.newer:
             raise Newer
         while self._damaged:
             with suppress(FileNotFoundError):
@@ -86,8 +86,8 @@ class Slot(Generic[T]):
                 self._store(sealed)
 
     def _leave_newer(self, path: Path) -> None:
-        self._newer = True
-        self._keeper.tell(Phrase(f"storage.{self._name}.newer", file=str(path)))
+        self.newer = Phrase(f"storage.{self._name}.newer", file=str(path))
+        self._keeper.tell(self.newer)
 
     def _put_aside(self, outcome: str) -> None:
         places = [self._keeper.set_aside(path) for path in self._damaged]

@@ -11,7 +11,7 @@ from manni.text import Phrase
 from saves import disk
 from saves.history import History
 from saves.keeper import Keeper
-from saves.lineage import leads_to
+from saves.lineage import forked, leads_to
 from saves.lock import Busy, FolderLock
 from saves.pickles import Damaged, Newer, seal, unseal
 from saves.slot import Slot
@@ -28,10 +28,10 @@ class Store:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._keeper, self._lock = Keeper(folder), FolderLock(folder)
-        self.history = History(self._keeper)
-        self._game_slot = Slot(self._keeper, "game", GAME_VERSION, _read_game)
-        self._settings_slot = Slot(self._keeper, "settings", SETTINGS_VERSION, read_mapping)
+        self.keeper, self._lock = Keeper(folder), FolderLock(folder)
+        self.history = History(self.keeper)
+        self._game_slot = Slot(self.keeper, "game", GAME_VERSION, _read_game)
+        self._settings_slot = Slot(self.keeper, "settings", SETTINGS_VERSION, read_mapping)
         self._claimed = False
         self._game_read = False
         self._game: Match | None = None
@@ -44,21 +44,21 @@ class Store:
             try:
                 self._take_lock()
             except OSError as error:
-                self._cannot_save(self._keeper.cannot_save(error))
+                self.keeper.tell(self.keeper.cannot_save(error))
             self._claimed, self._game_read = True, False
 
     def release(self) -> None:
-        self._claimed = self._keeper.may_write = False
+        self._claimed = self.keeper.may_write = False
         self._lock.release()
 
     def take_notices(self) -> list[Phrase]:
-        return self._keeper.take_notices()
+        return self.keeper.take_notices()
 
     def load_game(self) -> Match | None:
         """The game that Continue resumes. Once claimed and read, this costs nothing."""
         if not (self._claimed and self._game_read):
             self._game, self._game_read = self._game_slot.read(), True
-            if self._game and self._keeper.may_write:  # finishes what a kill may have cut short
+            if self._game and self.keeper.may_write:  # finishes what a kill may have cut short
                 if not self._game.game.over:
                     self.history.drop_unfinished(self._game.id)
                 elif self._game.id not in self.history:
@@ -99,7 +99,7 @@ class Store:
     def _make_current(self, match: Match | None) -> bool:
         last = self.load_game()
         goes_on = last is not None and match is not None and last.id == match.id
-        if last and not goes_on:
+        if last and not goes_on and not (last.game.over and last.id in self.history):
             self._unkept[last.id] = last
         if match:
             self._unkept.pop(match.id, None)
@@ -123,7 +123,7 @@ class Store:
                 self.history.keep(match)
             except Newer:  # a later version has this id: keep both
                 if not match.game.over:
-                    self.history.keep(match.copied())
+                    self.history.keep(forked(match))
             del self._unkept[match.id]
 
     def _attempt(self, write: Callable[[], None]) -> bool:
@@ -134,30 +134,28 @@ class Store:
                 self._take_lock_late()
             write()
         except OSError as error:
-            self._cannot_save(self._keeper.cannot_save(error))
+            self.keeper.tell(self.keeper.cannot_save(error))
         except Busy as busy:
-            self._cannot_save(busy.phrase)
+            self.keeper.tell(busy.phrase)
         except Newer:  # the slot said so when it was read
             pass
         else:
             return True
         return False
 
-    def _cannot_save(self, notice: Phrase) -> None:
-        self._keeper.tell(notice, topic="cannot save")
-
     def _take_lock(self) -> None:
         self._lock.acquire()
-        self._keeper.may_write = True
-        disk.sweep(self.folder)
+        self.keeper.may_write = True
+        for file in disk.entries(self.folder):
+            disk.remove_if_abandoned(file)
 
     def _take_lock_late(self) -> None:
         """The folder has become writable, and another window may have played in it meanwhile."""
         self._take_lock()
         if found := self._game_slot.read():
             ours = self._game if self._game and self._game.id == found.id else self._unkept.get(found.id)
-            if ours is None or not leads_to(found, ours):
-                kept = found.copied() if ours else found
+            if ours is None or not leads_to(found.to_record(), ours.to_record()):
+                kept = forked(found) if ours else found
                 self._unkept[kept.id] = kept
 
 

@@ -1,15 +1,16 @@
 """Checks on the plain data that comes out of a stored file."""
 
 import re
-from typing import Any
+from typing import Any, get_origin
 
 from manni.errors import RecordError
 from manni.match import ID_PATTERN, Match
 from manni.result import Result
+from manni.rules import SEATS
 from saves.pickles import Damaged, Newer
 
 _FROM_A_LATER_VERSION = ("malformed.newer", "malformed.variant")
-_RESULT_TYPES = (str, str, str, bool, int, bool, int, tuple, tuple, int, int, str, str)  # and then par
+_KINDS = [tuple if get_origin(kind) is tuple else kind for kind in Result.__annotations__.values()]
 
 
 def is_id(text: object) -> bool:
@@ -31,11 +32,10 @@ def read_match(record: Any) -> Match:
         raise Damaged(str(error)) from None
 
 
-def read_result(row: Any) -> Result:
-    if not isinstance(row, tuple) or tuple(map(type, row[:-1])) != _RESULT_TYPES:
+def read_result(values: Any) -> Result:
+    if not isinstance(values, tuple) or len(values) != len(_KINDS) or not all(map(isinstance, values, _KINDS)):
         raise Damaged("not a result")
-    result = Result(*row)
-    numbers = (*result.scores, *result.winners, 0 if result.par is None else result.par)
-    if len(result.scores) != 3 or set(map(type, numbers)) != {int}:
+    result = Result._make(values)
+    if len(result.scores) != len(SEATS) or set(map(type, result.scores + result.winners)) != {int}:
         raise Damaged("not a result")
     return result

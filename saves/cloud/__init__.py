@@ -1,0 +1,3 @@
+"""The game's side of the optional account. Standard library only."""
+
+__all__: list[str] = []

@@ -1,0 +1,141 @@
+"""`manni cloud …`: the account without a window."""
+
+import getpass
+import sys
+import time
+
+from manni.errors import Refusal
+from manni.match import Match
+from manni.text import Phrase
+from saves.cloud.address import Address, needs_consent
+from saves.cloud.handover import settle
+from saves.cloud.jobs import Answer, Offer
+from saves.cloud.session import Session
+from saves.folder import data_folder
+from saves.keeper import refusal_of
+from saves.protocol import clean_name
+from saves.store import Store
+
+_MOST_FRUITLESS_ROUNDS = 10
+_LONGEST_LINE = 4096
+
+
+def run(action: str, url: str | None, name: str | None, allow_http: bool, keep: str | None) -> None:
+    store = Store(data_folder())
+    store.claim()
+    try:
+        session = Session(store.keeper)
+        if action in ("signup", "login", "reset"):
+            _enter(session, action, url or "", clean_name(name or ""), allow_http)
+        elif action == "sync":
+            _sync(store, session, keep)
+        else:
+            _manage(session, action)
+        for notice in store.take_notices():
+            if notice.key.startswith("storage.cannot_save"):
+                raise refusal_of(notice)
+            print(notice, file=sys.stderr)
+    finally:
+        store.release()
+
+
+def _enter(session: Session, action: str, url: str, name: str, allow_http: bool) -> None:
+    if needs_consent(url) and not allow_http:  # before the password is asked for
+        raise Refusal("cloud.command.needs_consent", url=str(Address.read(url)))
+    recovery_code = None
+    if action == "signup":
+        recovery_code = session.sign_up(url, name, _new_password(), allow_http)
+    elif action == "reset":
+        recovery_code = session.reset_password(url, name, _secret("recovery_code"), _new_password(), allow_http)
+    else:
+        session.sign_in(url, name, _secret("password"), allow_http)
+    _say("signed_in", name=name, url=str(Address.read(url)))
+    if recovery_code:
+        _say("recovery_code", code=recovery_code)
+
+
+def _manage(session: Session, action: str) -> None:
+    account = session.account
+    if account is None:
+        raise Refusal("cloud.not_signed_in")
+    if action == "logout":
+        _say("signed_out" if session.sign_out(account) else "signed_out_here")
+    elif action == "password":
+        session.change_password(_secret("password"), _new_password())
+        _say("password_changed")
+    elif action == "delete":
+        session.delete_account(_secret("delete"))
+        _say("deleted", name=account.name)
+    else:
+        raise ValueError(action)
+
+
+def _sync(store: Store, session: Session, keep: str | None) -> None:
+    sent = received = fruitless = 0
+    answer: Answer | None = None
+    while fruitless < _MOST_FRUITLESS_ROUNDS:
+        here = store.load_game()
+        outcome = session.sync(here.to_record() if here else None, store.history.changes, answer)
+        sent, received, answer = sent + outcome.sent, received + outcome.received, None
+        fruitless += not (outcome.sent or outcome.received)
+        if outcome.offer and (keep or not outcome.offer.contested):
+            answer = _settle(store, outcome.offer, keep)
+            received += not answer.overruled
+        elif not outcome.more:
+            if outcome.offer and here:
+                raise Refusal("cloud.command.conflict", here=_describe(here), there=_describe(outcome.offer.match))
+            if outcome.problem:
+                raise refusal_of(outcome.problem)
+            _say("synced", sent=sent, received=received)
+            return
+    raise Refusal("cloud.denied.stale")
+
+
+def _settle(store: Store, offer: Offer, keep: str | None) -> Answer:
+    answer = settle(store, offer, keep_here=offer.contested and keep == "this")
+    if answer is None:
+        raise Refusal("cloud.cannot_save", folder=str(store.folder))
+    if offer.contested:
+        _say("kept_this" if answer.overruled else "kept_other")
+    return answer
+
+
+def _describe(match: Match) -> Phrase:
+    game = match.game
+    return Phrase(
+        "cloud.command.game",
+        variant=game.rules.variant.key,
+        hand=len(game.hands),
+        move=len(game.hand.moves),
+        scores="/".join(map(str, game.sheet.scores)),
+        played=time.strftime("%Y-%m-%d %H:%M", time.localtime(match.last_played)),
+    )
+
+
+def _say(key: str, **values: object) -> None:
+    """A name in any script must not break a console that cannot show it."""
+    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+    print(str(Phrase(f"cloud.command.{key}", **values)).encode(encoding, "backslashreplace").decode(encoding))
+
+
+def _new_password() -> str:
+    password = _secret("new_password")
+    if sys.stdin.isatty() and _secret("again") != password:
+        raise Refusal("cloud.command.mismatch")
+    return password
+
+
+def _secret(prompt: str) -> str:
+    """From the keyboard without an echo, or the next line of a pipe."""
+    try:
+        if sys.stdin is None:
+            raise EOFError
+        if sys.stdin.isatty():
+            return getpass.getpass(f"{Phrase(f'cloud.command.ask.{prompt}')} ")
+        if not (line := sys.stdin.buffer.readline(_LONGEST_LINE)):
+            raise EOFError
+        return line.decode("utf-8-sig").rstrip("\r\n")
+    except EOFError:
+        raise Refusal("cloud.command.no_input") from None
+    except UnicodeDecodeError:
+        raise Refusal("cloud.command.not_utf8") from None
