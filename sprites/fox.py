@@ -35,7 +35,7 @@ _EAR = shaded(
     "M-28 6C-31 -20 -20 -48 -6 -60Q1 -65 8 -59C22 -45 31 -18 28 6C26 36 -26 36 -28 6Z",
     _FUR,
     shape("M-16 8C-18 -14 -11 -35 1 -47C12 -34 18 -12 16 8Z", _PINK),
-    shape("M-17 12L-15 -14L-7 -7L-3 -24L3 -10L11 -17L10 -4L17 -6L16 12Z", _FUR),
+    shape("M-19 12L-18 -14L-8 -15L-4 -29L3 -17L10 -24L10 -13L18 -12L18 12Z", _FUR),
 )
 _NOSE = group(
     shape("M56 143C59 135 78 134 82 141C82 149 74 157 68 157C62 156 55 150 56 143Z", OUTLINE, 2),
@@ -167,7 +167,7 @@ def _pose(mood: Mood) -> _Pose:
             brows = "M144 94Q158 83 174 90M89 93Q99 86 110 92"
             arms = figure.raised_arm(_FAR, (28, 222), (26, 146), _PALM, _WOOL), _paw(_NEAR, (230, 274), (180, 246))
             stars = ((26, 72, 1.7, GOLD), (56, 34, 0.9, MINT), (274, 56, 1.3, PAPER))
-            marks = group(figure.crown(166, 56, 12), *(figure.sparkle(*star) for star in stars))
+            marks = group(figure.crown(164, 62, 12), *(figure.sparkle(*star) for star in stars))
             tail = _TAIL.moved(-8, -12, -2, (200, 300), 1.1)
             return _Pose(12, 0, (-30, 28), (look, look), brows, _snout((152, 149), 21, True), tail, arms, marks)
         case Mood.DEFEATED:

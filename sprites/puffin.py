@@ -126,7 +126,7 @@ def _pose(mood: Mood) -> _Pose:
         case Mood.GLUM:
             looks = Look(upper=0.4, slant=0.3), Look(upper=0.3, slant=0.3)
             brows = "M103 95Q120 93 132 81M172 74Q180 82 193 83"
-            wings = _near_wing((38, 278), (62, 226), -8), far_rest
+            wings = _near_wing((34, 274), (68, 228), -18), far_rest
             tuft = _tuft((-66, -24, -48), 1.1, _PLUME.mirrored())
             return _Pose(10, 10, 0, -1.2, looks, brows, tuft, wings, figure.rain_cloud(236, 34))
         case Mood.TRIUMPHANT:

@@ -200,7 +200,7 @@ def bent_arm(shoulder: Point, elbow: Point, wrist: Point, hand: Art, wool: Wool)
 
     # The inner edge stops short of the elbow, which leaves a crease there.
     edges = line(path(start + outwards, end + outwards) + path(start - outwards + 14 * along, end - outwards))
-    forearm = line(path(start, end - 5 * along), _SLEEVE + 1, wool.main)
+    forearm = line(path(start, end - 8 * along), _SLEEVE + 1, wool.main)
     behind = _sleeve(_upper_arm(shoulder, elbow) + "L{:.1f} {:.1f}".format(*_towards(elbow, wrist, 14)), wool.main)
     return Arm(behind, group(forearm, edges, _cuffed(hand, elbow, wrist, wool)))
 

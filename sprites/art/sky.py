@@ -2,6 +2,7 @@
 
 import math
 import random
+from itertools import pairwise
 from typing import NamedTuple
 
 import pygame
@@ -58,13 +59,12 @@ _CURTAINS = (
 def ramp(stops: Stops, length: int) -> pygame.Surface:
     """A column of pixels that runs through the colours from top to bottom."""
     column = pygame.Surface((1, length), pygame.SRCALPHA)
-    stop = 1
-    for y in range(length):
-        share = y / max(1, length - 1)
-        while share > stops[stop][0]:
-            stop += 1
-        (start, above), (end, below) = stops[stop - 1], stops[stop]
-        column.set_at((0, y), pygame.Color(above).lerp(below, (share - start) / (end - start)))
+    ends = pygame.Surface((1, 2), pygame.SRCALPHA)
+    for (start, above), (end, below) in pairwise(stops):
+        top, bottom = round(start * length), round(end * length)
+        ends.set_at((0, 0), above)
+        ends.set_at((0, 1), below)
+        column.blit(pygame.transform.smoothscale(ends, (1, bottom - top)), (0, top))
     return column
 
 
