@@ -1,6 +1,7 @@
 """Checks on the plain data that comes out of a stored file."""
 
 import re
+from types import UnionType
 from typing import Any, get_origin
 
 from manni.errors import RecordError
@@ -10,7 +11,9 @@ from manni.rules import SEATS
 from saves.pickles import Damaged, Newer
 
 _FROM_A_LATER_VERSION = ("malformed.newer", "malformed.variant")
-_KINDS = [tuple if get_origin(kind) is tuple else kind for kind in Result.__annotations__.values()]
+_KINDS: list[Any] = [
+    kind if isinstance(kind, UnionType) else get_origin(kind) or kind for kind in Result.__annotations__.values()
+]
 
 
 def is_id(text: object) -> bool:

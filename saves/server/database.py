@@ -1,0 +1,88 @@
+"""Opens SQLite or PostgreSQL and brings its schema up to date."""
+
+from pathlib import Path
+from typing import Any
+
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+from sqlalchemy import URL, Engine, create_engine, event, func, make_url, select
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from manni.errors import Refusal
+from saves.folder import data_folder
+
+_MIGRATION_LOCK = 0x4D616E6E69  # "Manni"
+_WAIT_SECONDS = 10
+
+
+def open_database(url: str | None) -> Engine:
+    """Without a URL, a SQLite file in the data folder. Raises Refusal."""
+    place = _read_url(url)
+    try:
+        engine = _open_sqlite(place) if place.drivername == "sqlite" else _open_postgresql(place)
+        try:
+            migrate(engine)
+        finally:
+            engine.dispose()
+    except CommandError:
+        raise Refusal("cloud.serve.newer_database", database=describe(place)) from None
+    except (ArgumentError, ValueError):
+        raise Refusal("cloud.serve.bad_database") from None
+    except (DBAPIError, OSError) as error:
+        reason = str(error.orig if isinstance(error, DBAPIError) else error.strerror).partition("\n")[0]
+        raise Refusal("cloud.serve.no_database", database=describe(place), reason=reason) from None
+    return engine
+
+
+def describe(place: URL) -> str:
+    """Fit to print: without the password, which may also be in the query."""
+    if place.drivername == "sqlite":
+        return str(place.database)
+    return place.set(drivername="postgresql", query={}).render_as_string(hide_password=True)
+
+
+def migrate(engine: Engine) -> None:
+    """All or nothing, and one process at a time, so that several may start together."""
+    config = Config()
+    config.set_main_option("script_location", str(Path(__file__).parent / "migrations").replace("%", "%%"))
+    with engine.begin() as connection:
+        if engine.dialect.name == "sqlite":
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        else:
+            connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+        config.attributes["connection"] = connection
+        command.upgrade(config, "head")
+
+
+def _read_url(url: str | None) -> URL:
+    if url is None:
+        return URL.create("sqlite", database=str(data_folder() / "server.sqlite3"))
+    try:
+        place = make_url(url)
+    except (ArgumentError, ValueError):
+        raise Refusal("cloud.serve.bad_database") from None
+    if place.get_backend_name() in ("postgresql", "postgres"):
+        return place.set(drivername="postgresql+psycopg")
+    if place.get_backend_name() != "sqlite" or place.database in (None, "", ":memory:"):
+        raise Refusal("cloud.serve.bad_database")
+    return place.set(drivername="sqlite")
+
+
+def _open_sqlite(place: URL) -> Engine:
+    engine = create_engine(place, connect_args={"timeout": _WAIT_SECONDS}, hide_parameters=True)
+    file = Path(str(place.database))
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.touch(mode=0o600)
+    event.listen(engine, "connect", _tune_sqlite)
+    return engine
+
+
+def _tune_sqlite(connection: Any, _: object) -> None:
+    for setting in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
+        connection.execute(f"PRAGMA {setting}")
+
+
+def _open_postgresql(place: URL) -> Engine:
+    options = {"connect_timeout": _WAIT_SECONDS, "client_encoding": "utf8"}
+    return create_engine(place, connect_args=options, pool_pre_ping=True, hide_parameters=True)

@@ -1,0 +1,1 @@
+"""Alembic's scripts. The server applies them when it starts."""

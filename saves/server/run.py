@@ -1,0 +1,54 @@
+"""`manni serve`."""
+
+import errno
+import os
+import socket
+from contextlib import suppress
+
+import uvicorn
+from sqlalchemy import Engine
+
+from manni.errors import Refusal, quoted
+from manni.text import Phrase
+from saves.cloud.address import Address
+from saves.server.app import create_app
+from saves.server.database import describe, open_database
+
+
+def serve(host: str, port: int, database: str | None) -> None:
+    """Runs until it is interrupted. Port 0 picks a free one. Raises Refusal if it cannot start."""
+    with _listen(host, port) as listener:
+        engine = open_database(database)
+        url = Address(False, host, listener.getsockname()[1], "")
+        print(Phrase("cloud.serve.listening", url=str(url), database=describe(engine.url)), flush=True)
+        try:
+            with suppress(KeyboardInterrupt):
+                web_server(engine).run([listener])
+        finally:
+            engine.dispose()
+
+
+def web_server(engine: Engine) -> uvicorn.Server:
+    options = uvicorn.Config(
+        create_app(engine),
+        log_level="warning",
+        server_header=False,
+        timeout_keep_alive=30,
+        timeout_graceful_shutdown=5,
+    )
+    return uvicorn.Server(options)
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, OverflowError, TypeError) as error:
+        number = getattr(error, "errno", None)
+        if number == errno.EADDRINUSE:
+            raise Refusal("cloud.serve.port_in_use", host=host, port=port) from None
+        reason = os.strerror(number) if number and number > 0 else str(error).rstrip(".")
+        raise Refusal("cloud.serve.cannot_listen", host=quoted(host), port=port, reason=reason) from None
+    # Connections inherit this. Without it, an answer's body waits 40 ms for its headers to be acknowledged.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

@@ -1,0 +1,56 @@
+"""The schema as it now stands. Change it only together with a migration."""
+
+from sqlalchemy import BigInteger, Column, ForeignKey, Index, Integer, MetaData, String, Table, Text
+
+metadata = MetaData()
+
+
+def _owner(*, primary_key: bool) -> Column[str]:
+    account = ForeignKey("accounts.id", ondelete="CASCADE")
+    return Column("account_id", String(32), account, primary_key=primary_key, nullable=False)
+
+
+accounts = Table(
+    "accounts",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("name_hash", String(64), nullable=False, unique=True),  # of the name without regard to case or width
+    Column("password_hash", Text, nullable=False),
+    Column("recovery_hash", String(64), nullable=False),
+    Column("revision", BigInteger, nullable=False, default=0),  # of the game in progress
+    Column("digest", String(32), nullable=False, default=""),
+    Column("record", Text),
+    Column("changes", BigInteger, nullable=False, default=0),  # among the finished games
+    Column("game_count", Integer, nullable=False, default=0),
+    Column("game_bytes", BigInteger, nullable=False, default=0),
+)
+
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("hash", String(64), primary_key=True),
+    _owner(primary_key=False),
+    Column("expires", BigInteger, nullable=False),
+    Index("tokens_by_account", "account_id"),
+)
+
+games = Table(
+    "games",
+    metadata,
+    _owner(primary_key=True),
+    Column("id", String(32), primary_key=True),
+    Column("digest", String(32), nullable=False),
+    Column("change", BigInteger, nullable=False),
+    Column("record", Text, nullable=False),
+    Index("games_by_change", "account_id", "change"),
+)
+
+attempts = Table(
+    "attempts",
+    metadata,
+    Column("subject", String(64), primary_key=True),  # the hash of a name or of a network address
+    Column("made", Integer, nullable=False),
+    Column("expires", BigInteger, nullable=False),
+    Index("attempts_by_expiry", "expires"),
+)
