@@ -34,6 +34,7 @@ class Store:
         self._settings_slot = Slot(self.keeper, "settings", SETTINGS_VERSION, read_mapping)
         self._claimed = False
         self._game_read = False
+        self._behind = False  # the disk lacks the latest game
         self._game: Match | None = None
         self._unkept: dict[str, Match] = {}  # on their way to the history
         self._unsaved_settings: dict[str, object] = {}
@@ -48,6 +49,11 @@ class Store:
             self._claimed, self._game_read = True, False
 
     def release(self) -> None:
+        """Makes a last try at whatever could not be written, and lets another process have the folder."""
+        if self._behind:
+            self._make_current(self._game)
+        if self._unsaved_settings:
+            self.save_settings({})
         self._claimed = self.keeper.may_write = False
         self._lock.release()
 
@@ -104,7 +110,8 @@ class Store:
         if match:
             self._unkept.pop(match.id, None)
         self._game = match
-        return self._attempt(lambda: self._write_game(match, goes_on))
+        self._behind = not self._attempt(lambda: self._write_game(match, goes_on))
+        return not self._behind
 
     def _write_game(self, match: Match | None, goes_on: bool) -> None:
         self._write_history()  # first: if it fails, the file still holds the game that was put away
