@@ -38,6 +38,7 @@ class Link:
         self._game_sent: Match | None = None
         self._offer: Offer | None = None
         self._answer: Answer | None = None
+        self._choice: tuple[Offer, bool] | None = None
         self._announced = ""
         self.problem: Phrase | None = None  # why the state is OFFLINE, EXPIRED or TROUBLE
 
@@ -83,9 +84,9 @@ class Link:
         account, self._account = self._account, None
         self._stop()
         self._start_afresh()
-        forget_account(self._store.keeper)
         self._news.append(Done(Action.SIGN_OUT))
         if account:
+            forget_account(self._store.keeper)
             self._ask(Action.SIGN_OUT, account)
 
     def sync_now(self) -> None:
@@ -104,12 +105,13 @@ class Link:
             self._pace.poke()
 
     def resolve(self, keep_here: bool) -> None:
-        """Settles the conflict. The game that gives way is kept in the history."""
+        """Settles the conflict at the next `poll`. The game that gives way is kept in the history."""
         if self._offer and self.conflict:
-            self._settle(self._offer, keep_here)
+            self._choice, self._offer, self._state = (self._offer, keep_here), None, State.SYNCING
 
     def poll(self, at_table: bool) -> list[News]:
         """Call it every frame. At the table, a game from elsewhere comes as a Conflict and replaces nothing."""
+        self._carry_out_choice()
         self._collect()
         if self._offer:
             self._consider(self._offer, at_table)
@@ -119,6 +121,7 @@ class Link:
 
     def close(self) -> None:
         """Gives moves that have not been sent a moment to leave. What stays behind goes next time."""
+        self._carry_out_choice()
         if self._state is not State.OFFLINE or not self._may_sync:
             if self._pace.poked or self._answer:
                 self._pace.hurry()
@@ -129,6 +132,7 @@ class Link:
                 self._collect()
                 self._dispatch()
         self._stop()
+        self._account = None  # so that a late `poll` starts nothing
 
     @property
     def _may_sync(self) -> bool:
@@ -221,6 +225,11 @@ class Link:
         if offer.digest != self._announced and (conflict := self.conflict):
             self._announced = offer.digest
             self._news.append(conflict)
+
+    def _carry_out_choice(self) -> None:
+        if choice := self._choice:
+            self._choice = None
+            self._settle(*choice)
 
     def _settle(self, offer: Offer, keep_here: bool) -> None:
         changes = self._store.history.changes

@@ -1,0 +1,48 @@
+"""Data folders that stand for a player's devices, driven by the `manni cloud` commands."""
+
+import io
+
+import pytest
+
+from saves.cloud.commands import run
+from saves.store import Store
+from tests.saves.matches import claimed, kept_games
+from tests.saves.serving import PASSWORD, fresh_name
+
+
+class Device:
+    def __init__(self, folder):
+        self.folder = folder
+
+    def cloud(self, action, url=None, name=None, *, typed=PASSWORD + "\n", allow_http=False, keep=None):
+        piped = io.TextIOWrapper(io.BytesIO(typed if isinstance(typed, bytes) else typed.encode()))
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setenv("MANNI_DATA_DIR", str(self.folder))
+            patch.setattr("sys.stdin", piped)
+            run(action, url, name, allow_http, keep)
+
+    def sync(self, keep=None):
+        self.cloud("sync", keep=keep)
+
+    def play(self, *matches):
+        """Saves each in turn. None leaves the last sheet."""
+        store = claimed(self.folder)
+        for match in matches:
+            store.save_game(match) if match else store.close_game()
+        store.release()
+        return self
+
+    @property
+    def game(self):
+        return Store(self.folder).load_game()
+
+    @property
+    def past(self):
+        return kept_games(Store(self.folder))
+
+
+def pair(folder, url):
+    home, away, name = Device(folder / "home"), Device(folder / "away"), fresh_name()
+    home.cloud("signup", url, name)
+    away.cloud("login", url, name)
+    return home, away

@@ -1,0 +1,46 @@
+"""The server's routes, called as any program might."""
+
+import json
+from contextlib import closing
+from http.client import HTTPConnection
+
+from tests.saves.serving import PASSWORD, fresh_name
+
+
+def call(url, method, route, message=None, token=None, headers=None):
+    """The status and the answer. A message that is not a dict is sent as it is."""
+    headers = (headers or {}) | ({"Authorization": f"Bearer {token}"} if token else {})
+    with closing(HTTPConnection(url.removeprefix("http://"), timeout=20)) as connection:
+        connection.request(method, route, json.dumps(message) if isinstance(message, dict) else message, headers)
+        response = connection.getresponse()
+        return response.status, json.loads(response.read())
+
+
+def outcome(reply):
+    status, answer = reply
+    return "ok" if status == 200 else answer["error"]
+
+
+class User:
+    def __init__(self, url, name=None, password=PASSWORD):
+        self.url, self.name = url, name or fresh_name()
+        _, answer = call(url, "POST", "/v1/accounts", {"name": self.name, "password": password})
+        self.token, self.code = answer["token"], answer["recovery_code"]
+
+    def call(self, method, route, message=None, token=None):
+        return call(self.url, method, f"/v1/{route}", message, token or self.token)
+
+    def sign_in(self, password=PASSWORD, name=None):
+        return call(self.url, "POST", "/v1/sessions", {"name": name or self.name, "password": password})
+
+    def reset(self, code, password):
+        return self.call("POST", "account/reset", {"name": self.name, "recovery_code": code, "password": password})
+
+    def put_current(self, match, revision):
+        return self.call("PUT", "current", {"revision": revision, "record": match.to_record()})
+
+    def put_game(self, match, revision=""):
+        return self.call("PUT", f"games/{match.id}", {"revision": revision, "record": match.to_record()})
+
+    def is_signed_in(self, token=None):
+        return outcome(self.call("GET", "current", token=token)) == "ok"
