@@ -19,8 +19,8 @@ def likely_tricks(cards: Sequence[Card], contract: Contract) -> float:
         return sum(max(0.0, nolo_danger(card, cards)) for card in cards) / 8
     honours = sum(_HONOUR_TRICKS.get(card.rank, 0.0) for card in cards)
     if contract.trump:
-        return honours + _TRUMP_TRICKS * _length(cards, contract.trump)
-    return honours + 0.4 * sum(max(0, _length(cards, suit) - 4) for suit in {card.suit for card in cards})
+        return honours + _TRUMP_TRICKS * suit_length(cards, contract.trump)
+    return honours + 0.4 * sum(max(0, suit_length(cards, suit) - 4) for suit in {card.suit for card in cards})
 
 
 def nolo_danger(card: Card, cards: Sequence[Card]) -> float:
@@ -52,7 +52,7 @@ def dead_weight(cards: Sequence[Card], contract: Contract) -> tuple[Card, ...]:
     """The cards that an unseen one would probably improve on, worst first."""
 
     def burden(card: Card) -> float:
-        length = _length(cards, card.suit)
+        length = suit_length(cards, card.suit)
         if contract.nolo:
             return nolo_danger(card, cards) - 0.2 * length
         if card.suit == contract.trump or card.rank >= KING:
@@ -64,5 +64,5 @@ def dead_weight(cards: Sequence[Card], contract: Contract) -> tuple[Card, ...]:
     return tuple(sorted((card for card in cards if burden(card) > 0), key=burden, reverse=True))
 
 
-def _length(cards: Sequence[Card], suit: str) -> int:
+def suit_length(cards: Sequence[Card], suit: str | None) -> int:
     return sum(card.suit == suit for card in cards)

@@ -13,7 +13,26 @@ from manni.view import View
 
 Strategy = Callable[[View, random.Random], Move]
 
-LEVELS: dict[str, Strategy] = {"beginner": beginner.choose, "regular": regular.choose}
+
+# These two load numpy and the network, so they are imported only when they first think.
+def _expert(view: View, luck: random.Random) -> Move:
+    from manni.ai import expert
+
+    return expert.choose(view, luck)
+
+
+def _master(view: View, luck: random.Random) -> Move:
+    from manni.ai import master
+
+    return master.choose(view, luck)
+
+
+LEVELS: dict[str, Strategy] = {
+    "beginner": beginner.choose,
+    "regular": regular.choose,
+    "expert": _expert,
+    "master": _master,
+}
 DEFAULT_LEVEL = "regular"
 
 

@@ -1,6 +1,6 @@
 """What an attentive player has counted during the play of a hand."""
 
-from manni.cards import Card, Suit
+from manni.cards import KING, Card, Suit
 from manni.rules import SEATS, left_of
 from manni.view import View
 
@@ -48,3 +48,15 @@ class Reading:
         """The playable cards that beat the trick so far, lowest first."""
         best = self.view.trick.best(self.contract)
         return sorted((card for card in self.view.playable if self.contract.beats(card, best)), key=self.power)
+
+    def equal(self, card: Card, other: Card) -> bool:
+        """Whether the two would fare alike, in this trick and in any later one."""
+        alike_now = not self.view.trick.cards or (card in self.taking_over()) == (other in self.taking_over())
+        return card.suit == other.suit and self.above(card) == self.above(other) and alike_now
+
+    def wasteful(self, card: Card) -> bool:
+        """Whether it throws away a trump, or an ace or king that is the top of its suit."""
+        trick = self.view.trick
+        if self.contract.nolo or not trick.cards or card.suit == trick.led or card in self.taking_over():
+            return False
+        return card.suit == self.trump or (not self.above(card) and card.rank >= KING)

@@ -1,0 +1,47 @@
+"""Measuring one level against two of another. Each deal is played from all three seats, which cancels most luck."""
+
+import random
+import statistics
+from collections.abc import Iterable, Iterator, Sequence
+
+from manni.ai.levels import Player, player
+from manni.game import Game
+from manni.moves import Choose, Move
+from manni.rules import SEATS, Rules
+from manni.view import View
+
+
+def contest(level: str, rival: str, rules: Rules, deals: int, seed: int = 0) -> Iterator[float]:
+    """For each deal, the level's points a hand above the table's mean. An unknown level is refused at once."""
+    players = player(level, seed), player(rival, seed)
+    luck = random.Random(seed)
+    return (_figure(Game.under(rules, luck.getrandbits(63)), *players, luck) for _ in range(deals))
+
+
+def mean_and_error(figures: Iterable[float]) -> tuple[float, float]:
+    """The mean and its standard error, which is infinite until there are two figures."""
+    known = list(figures)
+    error = statistics.stdev(known) / len(known) ** 0.5 if len(known) > 1 else float("inf")
+    return statistics.fmean(known or [0.0]), error
+
+
+def _figure(game: Game, hero: Player, rival: Player, luck: random.Random) -> float:
+    if contracts := game.hand.open_contracts:
+        # A declarer saves contracts for later hands, which one hand cannot reward: so the contract is drawn.
+        game = game.play(Choose(luck.choice(contracts)))
+    # The three sittings share many positions, and a player asked twice would only say the same.
+    answers: dict[tuple[Player, View], Move] = {}
+    total = 0
+    for chair in SEATS:
+        scores = _played(game, [hero if seat == chair else rival for seat in SEATS], answers).sheet.scores
+        total += len(SEATS) * scores[chair] - sum(scores)
+    return total / len(SEATS) ** 2
+
+
+def _played(game: Game, players: Sequence[Player], answers: dict[tuple[Player, View], Move]) -> Game:
+    while (seat := game.turn) is not None:
+        question = players[seat], game.view(seat)
+        if question not in answers:
+            answers[question] = players[seat].choose(question[1])
+        game = game.play(answers[question])
+    return game

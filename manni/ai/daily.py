@@ -1,0 +1,35 @@
+"""The deal of the day: one short game, the same for everyone, with a par that takes the luck out of the result."""
+
+import datetime
+from collections.abc import Sequence
+
+from manni.ai.levels import player
+from manni.game import Game
+from manni.match import PLAYER, Match
+from manni.rules import SEATS
+
+_VARIANTS = ("classic", "hornafjordur")
+_TARGET = 5
+_LEVEL = "expert"
+
+
+def deal_of(date: datetime.date) -> Match:
+    """Classic and Hornafjörður take turns. The deal number is the date, as in 20270131."""
+    variant = _VARIANTS[date.toordinal() % len(_VARIANTS)]
+    game = Game.new(variant, _TARGET, seed=date.year * 10_000 + date.month * 100 + date.day)
+    return Match(game, _LEVEL, daily=f"{date.year:04}-{date.month:02}-{date.day:02}")
+
+
+def margin(scores: Sequence[int]) -> int:
+    """The player's score less the better rival's."""
+    return scores[PLAYER] - max(scores[seat] for seat in SEATS if seat != PLAYER)
+
+
+def par(match: Match) -> int:
+    """The margin that master gets with the player's cards, from the start and against the same rivals."""
+    players = [player("master" if seat == PLAYER else match.level, seed=seat) for seat in SEATS]
+    game = match.game.rewound(0, 0)
+    while not game.over:
+        seat = game.turn
+        game = game.deal_next() if seat is None else game.play(players[seat].choose(game.view(seat)))
+    return margin(game.sheet.scores)

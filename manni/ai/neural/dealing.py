@@ -1,0 +1,27 @@
+"""Fresh deals for many tables at once."""
+
+import numpy as np
+
+from manni.ai.neural.bits import ALONE, CARDS, Ints, card_of, gathered, number
+from manni.ai.neural.tables import DEALER, Tables
+from manni.moves import Contract
+from manni.rules import SEATS, Source, Variant
+
+_IN_NOLO = np.array([number(card_of(each, False), True) for each in range(CARDS)])
+
+
+def shuffled_decks(variant: Variant, count: int, luck: np.random.Generator) -> Ints:
+    return luck.permuted(np.tile([number(card, False) for card in variant.deck], (count, 1)), axis=1)
+
+
+def cut_cards(variant: Variant, decks: Ints) -> Ints:
+    return decks[:, DEALER * variant.hand_size]
+
+
+def deal(variant: Variant, contract: Contract, decks: Ints) -> Tables:
+    """The same decks give the same cards under every contract."""
+    decks = _IN_NOLO[decks] if contract.nolo else decks
+    hands, manni = np.split(decks, [len(SEATS) * variant.hand_size], axis=1)
+    held = gathered(hands.reshape(len(decks), len(SEATS), variant.hand_size))
+    cut = ALONE[cut_cards(variant, decks)] * (variant.source is Source.CUT)
+    return Tables.dealt(variant, contract, held, manni, cut)

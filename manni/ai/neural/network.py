@@ -1,0 +1,86 @@
+"""The network: one stream for each suit, all with the same weights, and one for the table that joins them."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from manni.ai.neural.bits import CARDS, RANKS, Floats
+
+WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
+
+# Where an unseen card may be: the belief head has an output for each.
+PLACES = LEFT, RIGHT, ASIDE, MANNI = range(4)
+
+Weights = dict[str, Floats]
+
+
+@dataclass(frozen=True, eq=False)
+class Network:
+    weights: Weights
+
+    @classmethod
+    def load(cls, path: Path) -> "Network":
+        with np.load(path) as stored:
+            return cls({name: stored[name].astype(np.float32) for name in stored.files})
+
+    def save(self, path: Path) -> None:
+        with path.open("wb") as file:
+            np.savez(file, allow_pickle=False, **{name: w.astype(np.float16) for name, w in self.weights.items()})
+
+    @property
+    def depth(self) -> int:
+        return sum(name.startswith("suit") for name in self.weights)
+
+    def streams(self, suits: Floats, table: Floats, tape: list[Floats] | None = None) -> tuple[Floats, Floats]:
+        """The last layer of the suits and of the table. Training passes a tape, to keep what the gradient needs."""
+        weights, keep = self.weights, tape.extend if tape is not None else len
+        table_in, table = table, _rectified(table @ weights["table"])
+        keep((table_in, table))
+        for layer in range(self.depth):
+            step = times(suits, weights[f"suit{layer}"])
+            step += table @ weights[f"spread{layer}"]
+            keep((suits, table, _rectified(step)))
+            suits = suits + step if layer else step
+            pooled = suits.mean(axis=0) + table
+            step = _rectified(pooled @ weights[f"pool{layer}"])
+            keep((pooled, step))
+            table = table + step
+        return suits, table
+
+    def preferences(self, suits: Floats, table: Floats) -> Floats:
+        """A logit for each choice."""
+        cards = times(suits, self.weights["cards"]).swapaxes(0, 1).reshape(-1, CARDS)
+        return np.concatenate((cards, table @ self.weights["calls"]), axis=1)
+
+    def values(self, table: Floats) -> Floats:
+        """What each seat may expect above the table's mean from the tricks to come, from the seat on turn round."""
+        return table @ self.weights["values"]
+
+    def beliefs(self, suits: Floats) -> Floats:
+        """Logits by place, suit, table and rank among the live cards."""
+        logits = times(suits, self.weights["beliefs"]).reshape(*suits.shape[:2], len(PLACES), RANKS)
+        return np.ascontiguousarray(np.moveaxis(logits, 2, 0))
+
+
+@cache
+def trained() -> Network:
+    return Network.load(WEIGHTS_FILE)
+
+
+def times(suits: Floats, matrix: Floats) -> Floats:
+    """One product for all four suits, which is quicker than four."""
+    return (suits.reshape(-1, suits.shape[-1]) @ matrix).reshape(*suits.shape[:-1], -1)
+
+
+def log_softmax(logits: Floats, axis: int = -1) -> Floats:
+    shifted = logits - logits.max(axis=axis, keepdims=True)
+    logs: Floats = shifted - np.log(np.exp(shifted).sum(axis=axis, keepdims=True))
+    return logs
+
+
+def _rectified(sums: Floats) -> Floats:
+    # Against a row of zeros rather than a scalar, numpy takes its vector loop.
+    np.maximum(sums, np.zeros(sums.shape[-2:], sums.dtype), out=sums)
+    return sums

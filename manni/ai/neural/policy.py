@@ -1,0 +1,76 @@
+"""Playing tables out with the network."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+import numpy as np
+
+from manni.ai.neural.bits import Flags, Floats, Ints
+from manni.ai.neural.features import inputs, suit_words, table_words
+from manni.ai.neural.network import Network
+from manni.ai.neural.options import options
+from manni.ai.neural.tables import Tables
+
+FORBIDDEN = np.float32(-1e4)
+_CHUNK = 192  # tables at a time, so that a layer stays in the processor's cache
+
+# Given the tables that have a real choice, what is allowed at each, and their rows in the whole batch.
+Chooser = Callable[[Tables, Flags, Ints], Ints]
+
+
+def chunks(count: int) -> Iterator[slice]:
+    return (slice(start, start + _CHUNK) for start in range(0, count, _CHUNK))
+
+
+def streams(network: Network, tables: Tables) -> Iterator[tuple[Floats, Floats]]:
+    suits, table = suit_words(tables), table_words(tables)
+    return (network.streams(*inputs(suits[chunk], table[chunk])) for chunk in chunks(len(tables)))
+
+
+def preferences(network: Network, tables: Tables, allowed: Flags) -> Floats:
+    logits = np.concatenate([network.preferences(*each) for each in streams(network, tables)])
+    return np.where(allowed, logits, FORBIDDEN)
+
+
+def values(network: Network, tables: Tables) -> Floats:
+    """By seat from forehand."""
+    return from_forehand(np.concatenate([network.values(table) for _, table in streams(network, tables)]), tables.turn)
+
+
+def from_forehand(from_mover: Floats, turn: Ints) -> Floats:
+    seats = from_mover.shape[1]
+    return np.take_along_axis(from_mover, (np.arange(seats) - turn[:, None]) % seats, axis=1)
+
+
+def favourite(network: Network) -> Chooser:
+    return partial(_favourite, network)
+
+
+def _favourite(network: Network, tables: Tables, allowed: Flags, _rows: Ints) -> Ints:
+    choices: Ints = preferences(network, tables, allowed).argmax(axis=1)
+    return choices
+
+
+def actions(tables: Tables, rows: Ints, chooser: Chooser) -> Ints:
+    open_to = options(tables)
+    choices = open_to.allowed.argmax(axis=1)
+    free = np.flatnonzero(open_to.allowed.sum(axis=1) > 1)
+    if len(free):
+        choices[free] = chooser(tables[free], open_to.allowed[free], rows[free])
+    return open_to.actions(choices)
+
+
+def finish_exchange(tables: Tables, chooser: Chooser) -> None:
+    while len(rows := np.flatnonzero(tables.exchanging)):
+        tables.exchange(rows, actions(tables[rows], rows, chooser))
+
+
+def play_out(tables: Tables, chooser: Chooser) -> None:
+    finish_exchange(tables, chooser)
+    while not tables.over:
+        tables.play(actions(tables, tables.rows, chooser))
+
+
+def above_mean(points: Ints) -> Floats:
+    margins: Floats = points - points.mean(axis=-1, keepdims=True)
+    return margins
