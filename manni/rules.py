@@ -42,6 +42,7 @@ class Variant:
     nolo_quotas: tuple[int, int, int] = (4, 4, 4)
     loses_points: bool = True
     races_on_points_won: bool = False
+    hands_a_point: float = 1  # about how many hands a game takes for each point of its target
     rotation: tuple[Contract, ...] = ()
     declarations: tuple[tuple[Contract, ...], ...] = ()  # each seat declares one of each group in a game
     house_rules: Mapping[str, Mapping[str, Any]] = field(default_factory=dict, hash=False)  # the fields each changes
@@ -80,7 +81,10 @@ _CLASSIC = Variant(
     may_take=True,
     loses_points=False,
     rotation=(Contract.HEARTS, Contract.SPADES, Contract.DIAMONDS, Contract.CLUBS),
-    house_rules={"partial_exchange": {"swap_limits": (12, 12, 12)}, "penalty": {"loses_points": True}},
+    house_rules={
+        "partial_exchange": {"swap_limits": (12, 12, 12)},
+        "penalty": {"loses_points": True, "hands_a_point": 2.5},
+    },
 )
 _HORNAFJORDUR = Variant("hornafjordur", Source.CUT, swap_limits=(7, 5, 12), races_on_points_won=True)
 _TRJAMANN = Variant(
@@ -122,6 +126,10 @@ class Rules:
                 raise Malformed("malformed.house_rule", name=name, variant=variant.key)
             variant = replace(variant, **variant.house_rules[name])
         return cls(variant, None if variant.hand_count else _read_target(data.get("target", DEFAULT_TARGET)), agreed)
+
+    @property
+    def usual_hands(self) -> int:
+        return self.variant.hand_count or round((self.target or 0) * self.variant.hands_a_point)
 
     def write(self) -> dict[str, object]:
         flags = {name: name in self.house_rules for name in HOUSE_RULES}

@@ -5,6 +5,8 @@ from importlib.resources import files
 
 import pygame
 
+BLACK = "#000000"
+WHITE = "#ffffff"
 NIGHT = "#0b1730"
 PANEL = "#0e1f3d"
 RAISED = "#1f3a68"
@@ -13,6 +15,7 @@ FELT_LIGHT = "#1f9486"
 FELT_DARK = "#0c4f57"
 PAPER = "#fbf5e6"
 MIST = "#c3d2ee"
+FADED = "#7c8fb3"
 INK = "#17233b"
 RED = "#d02f3c"
 GOLD = "#ffc53d"

@@ -1,4 +1,4 @@
-"""What sound costs the frame loop, memory and an idle processor: `python -m tests.sounds.benchmark`."""
+"""What sound costs the frame loop, memory and an idle processor: `python -m tests.benchmarks.sound`."""
 
 import os
 import statistics

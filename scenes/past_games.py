@@ -1,0 +1,54 @@
+"""The list of kept games, newest first."""
+
+import math
+from functools import partial
+
+from manni.errors import Refusal
+from manni.result import Result
+from manni.text import Phrase
+from scenes.shell.archive import ArchivePage
+from scenes.shell.column import Control
+from scenes.shell.games import tell
+from scenes.shell.page import Parts
+from scenes.shell.wording import day
+from sprites.plate import number
+
+PAGE_LENGTH = 8
+
+
+class PastGames(ArchivePage):
+    width = 860
+    tall = True
+    _page = 0
+
+    def compose(self, parts: Parts) -> None:
+        head, body, foot = parts
+        results = sorted(self.archive.results, key=lambda result: -result.last_played)
+        pages = math.ceil(len(results) / PAGE_LENGTH)
+        head.title("menu.past_games")
+        if not results:
+            body.text("past.none" if self.archive.loaded else "stats.loading", centred=True)
+        for result in results[self._page * PAGE_LENGTH :][:PAGE_LENGTH]:
+            outcome = "won" if result.won else "lost" if result.over else "open"
+            label = self.look.say(f"past.{outcome}", scores=" : ".join(map(number, result.scores)))
+            about = Phrase("past.line", day=day(result.last_played), variant=Phrase(f"variant.{result.variant}.name"))
+            body.field(about, Control(result.id, label, partial(self._open, result)))
+        spell = partial(self._spell_page, pages)
+        turner = [foot.chooser("page", range(pages), self._page, spell, self._turn_to)] if pages > 1 else []
+        for control in (*turner, self.back_button(foot)):
+            foot.row(control)
+
+    def _spell_page(self, pages: int, page: int) -> str:
+        return self.look.say("past.page", page=page + 1, pages=pages)
+
+    def _turn_to(self, page: int) -> None:
+        self._page = page
+        self.refresh(from_top=True)
+
+    def _open(self, result: Result) -> None:
+        try:
+            match = self.app.games.store.history.load(result.id)
+        except Refusal as refusal:
+            tell(self.app, "notice.storage", refusal.phrase)
+        else:
+            self.app.stack.push("past_game", match=match)

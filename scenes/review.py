@@ -1,0 +1,109 @@
+"""Stepping through a finished hand with all the cards face up, and what the coach makes of the player's choices."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from manni.ai.review import Verdict, judge
+from manni.foregone import is_forced
+from manni.game import Game
+from manni.match import PLAYER, Match
+from manni.sitting import Sitting
+from manni.text import Phrase
+from scenes.shell.column import Column
+from scenes.shell.jobs import Job
+from scenes.shell.page import Page, Parts
+from sprites import review_board, shapes, theme
+
+if TYPE_CHECKING:
+    from scenes.shell.app import App
+
+
+class Review(Page):
+    width = 1140
+    tall = True
+
+    def __init__(self, app: "App", match: Match) -> None:
+        super().__init__(app)
+        self._match = match
+        self._open(len(match.game.sheet.rows) - 1)
+        self.focus_on("move")
+
+    def _open(self, hand_index: int) -> None:
+        self._hand_index, self.at, self._judged = hand_index, 0, 0
+        self._moves = self._match.game.hands[hand_index].moves
+        self._positions: list[Game] = [self._match.game.rewound(hand_index, 0)]
+        self.verdicts: dict[int, Job[Verdict]] = {}
+        for index, move in enumerate(self._moves):
+            game = self._positions[-1]
+            if game.turn == PLAYER and not is_forced(view := game.view(PLAYER)):
+                self.verdicts[index] = self.app.analyst.submit(partial(judge, view, move, index))
+            self._positions.append(game.play(move))
+
+    @property
+    def _mistakes(self) -> list[int]:
+        return [index for index, job in self.verdicts.items() if job.done and job.result.mistake]
+
+    def compose(self, parts: Parts) -> None:
+        head, body, foot = parts
+        look, count, hands = self.look, len(self._moves), len(self._match.game.sheet.rows)
+        self._judged = sum(job.done for job in self.verdicts.values())
+        coming = self._moves[self.at] if self.at < count else None
+        if look.text_scale <= 1.25:
+            head.title("button.review")
+        if hands > 1:
+            head.row(head.chooser("hand", range(hands), self._hand_index, self._spell_hand, self._choose_hand))
+        head.picture(review_board.timeline(look, head.width, count, self.at, self.verdicts, self._mistakes))
+        self._comment(body)
+        hand = self._positions[self.at].hand
+        body.picture(review_board.board(look, body.width, hand, self.app.settings.hand_order, coming))
+        foot.row(foot.chooser("move", range(count + 1), self.at, self._spell_move, self._go_to))
+        costly = [foot.button("review.next_mistake", self._next_mistake)] if self._mistakes else []
+        again = [foot.button("review.try_again", self._try_again)] if coming else []
+        foot.row(*costly, *again, self.back_button(foot))
+
+    def _comment(self, body: Column) -> None:
+        look, job = self.look, self.verdicts.get(self.at)
+        if job and job.done and job.result.mistake:
+            verdict, room = job.result, body.width // 2 - look.px(20)
+            played = review_board.move_picture(look, look.say("review.played"), verdict.played, room, theme.CORAL)
+            better = review_board.move_picture(look, look.say("review.better"), verdict.better, room, theme.MINT)
+            body.picture(shapes.beside([played, better], look.px(30)), gap=0)
+            body.text(Phrase("review.gain", gain=look.decimal(verdict.gain, signed=False)), centred=True)
+            return
+        turn = self._positions[self.at].turn
+        if job:
+            body.text("review.sound" if job.done else "review.studying_this", bold=True, centred=True, gap=2)
+        else:
+            body.text("review.over" if turn is None else f"review.turn.{turn}", bold=True, centred=True, gap=2)
+        if self._judged < len(self.verdicts):
+            summary = Phrase("review.studying", done=self._judged, total=len(self.verdicts))
+        else:
+            summary = Phrase("review.mistakes" if self._mistakes else "review.clean", count=len(self._mistakes))
+        body.text(summary, colour=look.soft_ink, centred=True)
+
+    def _spell_hand(self, index: int) -> str:
+        return self.look.say("review.hand", hand=index + 1, hands=len(self._match.game.sheet.rows))
+
+    def _spell_move(self, index: int) -> str:
+        if index == len(self._moves):
+            return self.look.say("review.end")
+        return self.look.say("review.move", move=index + 1, moves=len(self._moves))
+
+    def _choose_hand(self, index: int) -> None:
+        self._open(index)
+        self.refresh()
+
+    def _go_to(self, index: int) -> None:
+        self.at = index
+        self.refresh()
+
+    def _next_mistake(self) -> None:
+        self._go_to(next((index for index in self._mistakes if index > self.at), self._mistakes[0]))
+
+    def _try_again(self) -> None:
+        self.app.stack.push("deal", sitting=Sitting(Match(self._positions[self.at], self._match.level, helped=True)))
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._judged != sum(job.done for job in self.verdicts.values()):
+            self.refresh()

@@ -1,0 +1,1 @@
+"""The window, the loop, input, and the parts that every scene is built from."""

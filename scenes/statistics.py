@@ -1,0 +1,59 @@
+"""Statistics by variant and level."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from manni.ai.levels import LEVELS
+from manni.rules import VARIANTS
+from manni.stats import Tally
+from scenes.shell.archive import ArchivePage
+from scenes.shell.page import Parts
+from sprites.chart import margin_chart
+
+if TYPE_CHECKING:
+    from scenes.shell.app import App
+
+FILTERS = {"variant": tuple(VARIANTS), "level": ("any", *LEVELS), "aid": ("unaided", "helped")}
+
+
+class Statistics(ArchivePage):
+    width = 860
+    tall = True
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._chosen = {"variant": app.settings.variant, "level": "any", "aid": "unaided"}
+
+    def compose(self, parts: Parts) -> None:
+        head, body, foot = parts
+        say, chosen = self.look.say, self._chosen
+        head.title("menu.statistics")
+        head.row(*(head.named_chooser(name, FILTERS[name], chosen[name], partial(self._set, name)) for name in FILTERS))
+        foot.row(self.back_button(foot))
+        tally = Tally.of(
+            result
+            for result in self.archive.results
+            if result.variant == chosen["variant"]
+            and chosen["level"] in ("any", result.level)
+            and result.helped == (chosen["aid"] == "helped")
+        )
+        if not tally.games:
+            body.text("stats.none" if self.archive.loaded else "stats.loading", centred=True)
+            return
+        figures = {
+            "games": str(tally.games),
+            "wins": f"{tally.wins} ({tally.wins / tally.games:.0%})",
+            "streak": str(tally.streak),
+            "best_streak": str(tally.best_streak),
+            "points": self.look.decimal(tally.points_a_hand),
+            "swapping": self.look.decimal(tally.after_swapping),
+            "keeping": self.look.decimal(tally.after_keeping),
+        }
+        for name, figure in figures.items():
+            body.cells((say(f"stats.{name}"), figure), (3, 1))
+        body.heading("stats.chart")
+        body.picture(margin_chart(self.look, body.width, tally.margins))
+
+    def _set(self, name: str, value: str) -> None:
+        self._chosen[name] = value
+        self.refresh()

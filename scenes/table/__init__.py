@@ -1,0 +1,1 @@
+"""What the deal, exchange, trick and score sheet scenes share."""

@@ -1,0 +1,51 @@
+"""A turn that is answered with a button, in a row above the hand."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from scenes.shell.column import Column, Control
+from scenes.shell.focus import FocusRing
+from scenes.shell.pane import Pane
+from scenes.table.table import Table
+from scenes.table.turns import TurnScene
+from sprites.hud import Prompt
+
+if TYPE_CHECKING:
+    from scenes.shell.app import App
+
+
+class ButtonScene(TurnScene):
+    thinking_time = 0.8
+
+    def __init__(self, app: "App", table: Table) -> None:
+        super().__init__(app, table)
+        self.ring = FocusRing(app, ())
+
+    def column(self) -> Column:
+        return Column(self.look, self.table.layout.prompt_width)
+
+    def set_buttons(self, column: Column, focus: str | None, *controls: Control) -> None:
+        layout, widgets = self.table.layout, self.app.widgets
+        column.row(*controls, snug=True)
+        box = pygame.Rect(0, 0, column.width, column.height).move_to(midbottom=(layout.centre, layout.prompt_bottom))
+        widgets.reset(self.look)
+        self.ring = FocusRing(self.app, [Pane(widgets, column, box)])
+        self.ring.put(self.ring.named(focus))
+        self.table.hud.prompt_bottom = box.top - self.look.px(10)
+
+    def set_prompt(self, prompt: Prompt) -> None:
+        hud = self.table.hud
+        hud.prompt = prompt
+        self.table.cards.floor = (hud.prompt_bottom or 0) - hud.prompt_image(prompt).get_height()
+        self.table.arrange(0.25)
+
+    def withdraw(self) -> None:
+        super().withdraw()
+        self.ring, self.table.hud.prompt_bottom = FocusRing(self.app, ()), None
+        self.app.widgets.reset(self.look)
+
+    def draw(self, surface: pygame.Surface, blend: float) -> None:
+        super().draw(surface, blend)
+        if self.offered:
+            self.ring.draw(surface)

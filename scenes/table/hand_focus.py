@@ -1,0 +1,45 @@
+"""Which of the player's cards has the focus, and how the hand is dressed to show it."""
+
+from collections.abc import Collection
+
+from manni.cards import Card
+from manni.match import PLAYER
+from scenes.shell.signals import SIDEWAYS, Action, Click, Device, Point, Signal
+from scenes.table.table import Table
+from sounds.cues import Cue
+from sprites.card_images import Finish
+
+
+class HandFocus:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self.card: Card | None = None
+
+    def move(self, signal: Signal) -> bool:
+        """Moves the focus if that is what the signal does. Returns whether it is now on the card meant."""
+        table, held = self._table, self._table.sort(self._table.view.held)
+        card = None
+        if isinstance(signal, Point | Click):
+            card = table.cards.card_at(signal.position)
+        elif isinstance(signal, Action) and signal in SIDEWAYS:
+            way = SIDEWAYS[signal]
+            card = held[(held.index(self.card) + way) % len(held)] if self.card else held[min(0, way)]
+        if card and card != self.card:
+            self.card = card
+            table.app.sound.play(Cue.MENU_MOVE)
+        return card is not None
+
+    def dress(self, usable: Collection[Card] | None, raised: Collection[Card]) -> None:
+        """Gilds the `usable` cards and shades the rest; None leaves them all plain."""
+        table = self._table
+        focus = None if table.app.input.device is Device.TOUCH else self.card  # a finger has no focus to show
+        for sprite in table.cards.hands[PLAYER]:
+            if usable is not None and sprite.card not in usable:
+                sprite.finish = Finish.SHADED
+            elif sprite.card == focus:
+                sprite.finish = Finish.GLOWING
+            else:
+                sprite.finish = Finish.PLAIN if usable is None else Finish.GILDED
+        lifts = {card: 1.25 * (card in raised) + (card == focus) * (0.55 if card in raised else 1) for card in raised}
+        table.cards.lifts = ({focus: 1} if focus else {}) | lifts
+        table.cards.arrange(0 if table.app.settings.reduced_motion else 0.14)

@@ -1,0 +1,58 @@
+"""Sets text in lines."""
+
+from functools import lru_cache
+
+import pygame
+
+from sprites import shapes, theme
+
+LEADING = 1.26
+HEADROOM = 0.1  # the typeface leaves this much of an em above even an Á
+
+
+def line_height(em: int) -> int:
+    return round(em * LEADING)
+
+
+@lru_cache(maxsize=160)
+def render(text: str, em: int, colour: str, bold: bool, width: int | None, centred: bool) -> pygame.Surface:
+    font, step = theme.font(em, bold), line_height(em)
+    lines = [_set_line(line, font, colour) for line in wrap(text, font, width)]
+    block = shapes.clear((max(line.get_width() for line in lines), step * len(lines)))
+    for number, line in enumerate(lines):
+        left = (block.get_width() - line.get_width()) // 2 if centred else 0
+        block.blit(line, (left, number * step - round(em * HEADROOM)))
+    return block
+
+
+def _set_line(line: str, font: pygame.font.Font, colour: str) -> pygame.Surface:
+    # A name may be made of marks with no width, which the font refuses to draw.
+    return font.render(line if font.size(line)[0] else " ", True, colour)
+
+
+def wrap(text: str, font: pygame.font.Font, width: int | None) -> list[str]:
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        # A path or a name can hold anything, and the font stops at a null or half a surrogate pair.
+        words = "".join(each if each.isprintable() or each == "\xa0" else " " for each in paragraph).split(" ")
+        line = words[0]
+        for word in words[1:]:
+            if width is None or font.size(f"{line} {word}")[0] <= width:
+                line += f" {word}"
+            else:
+                lines.append(line)
+                line = word
+        lines.append(line)
+    if width is None:
+        return lines
+    return [part for line in lines for part in ([line] if font.size(line)[0] <= width else break_up(line, font, width))]
+
+
+def break_up(word: str, font: pygame.font.Font, width: int) -> list[str]:
+    """The last resort, for a path or an address. No word of our own should come here."""
+    parts = [""]
+    for letter in word:
+        if parts[-1] and font.size(parts[-1] + letter)[0] > width:
+            parts.append("")
+        parts[-1] += letter
+    return parts

@@ -1,0 +1,98 @@
+"""How things are drawn just now: the window's size and the player's choices of text, language and colours.
+
+Lengths are given in units of a 1280 by 800 screen, and `px` turns them into pixels.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import pygame
+
+from manni.text import Phrase
+from sprites import lettering, shapes, theme
+from sprites.card_art import DeckStyle
+
+DESIGN_SIZE = (1280, 800)
+SMALL, BODY, STRONG, HEADING = 16, 20, 22, 32  # sizes of text
+
+
+@dataclass(frozen=True)
+class Look:
+    size: tuple[int, int]
+    language: str = "en"
+    text_scale: float = 1
+    high_contrast: bool = False
+    four_colour: bool = False
+
+    @cached_property
+    def scale(self) -> float:
+        return min(self.size[0] / DESIGN_SIZE[0], self.size[1] / DESIGN_SIZE[1])
+
+    @cached_property
+    def deck(self) -> DeckStyle:
+        return DeckStyle(self.four_colour, self.high_contrast, self.say("cards.letters"))
+
+    @property
+    def soft_ink(self) -> str:
+        """For text of the second rank."""
+        return theme.WHITE if self.high_contrast else theme.MIST
+
+    @property
+    def edge(self) -> str:
+        return theme.WHITE if self.high_contrast else theme.EDGE
+
+    def px(self, units: float) -> int:
+        return round(units * self.scale)
+
+    def grown(self, units: float, share: float = 1) -> int:
+        """Pixels for a length of which `share` grows with the text."""
+        return self.px(units * (1 + share * (self.text_scale - 1)))
+
+    def say(self, words: Phrase | str, /, **values: object) -> str:
+        """A phrase, or the text under a key, in the player's language."""
+        return (Phrase(words, **values) if isinstance(words, str) else words).say(self.language)
+
+    def decimal(self, value: float | None, signed: bool = True) -> str:
+        if value is None:
+            return "–"
+        return format(value, "+z.2f" if signed else ".2f").replace("-", "−").replace(".", self.say("decimal_point"))
+
+    def em(self, size: int) -> int:
+        """Headings are large already, so they grow only as much as strong text does."""
+        return max(1, self.px(size + min(size, STRONG) * (self.text_scale - 1)))
+
+    def line(self, size: int) -> int:
+        return lettering.line_height(self.em(size))
+
+    def text(
+        self,
+        text: str,
+        size: int = BODY,
+        colour: str = theme.PAPER,
+        *,
+        bold: bool = False,
+        width: int | None = None,
+        centred: bool = False,
+    ) -> pygame.Surface:
+        """Wrapped to `width` pixels. The surface is shared: do not draw on it."""
+        return lettering.render(text, self.em(size), colour, bold, width, centred)
+
+    def panel(
+        self, size: tuple[int, int], radius: float = 16, fill: str | None = None, edge: str | None = None, line: int = 2
+    ) -> pygame.Surface:
+        fill = fill or (theme.BLACK if self.high_contrast else theme.PANEL)
+        return shapes.rounded(size, self.px(radius), fill, edge or self.edge, max(1, self.px(line)))
+
+    def framed(
+        self,
+        content: pygame.Surface,
+        padding: tuple[float, float] = (18, 8),
+        radius: float = 20,
+        fill: str | None = None,
+        edge: str | None = None,
+    ) -> pygame.Surface:
+        """`content` on a panel that just fits it."""
+        box = content.get_rect().inflate(2 * self.px(padding[0]), 2 * self.px(padding[1]))
+        frame = self.panel(box.size, radius, fill, edge)
+        frame.blit(content, content.get_rect(center=frame.get_rect().center))
+        return frame

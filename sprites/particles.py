@@ -1,0 +1,64 @@
+"""Small celebrations: a burst of stars, and confetti."""
+
+import random
+from dataclasses import dataclass
+
+import pygame
+
+from sprites import shapes, theme
+
+COLOURS = (theme.GOLD, theme.MINT, theme.CORAL, theme.PAPER, theme.SEAT_COLOURS[2])
+
+
+@dataclass
+class _Particle:
+    place: pygame.Vector2
+    velocity: pygame.Vector2
+    gravity: float
+    life: float
+    shape: str
+    size: float
+    colour: str
+
+
+class Particles:
+    def __init__(self) -> None:
+        self._all: list[_Particle] = []
+        self._rng = random.Random(0)
+        self._step = 0.0
+
+    @property
+    def moving(self) -> bool:
+        return bool(self._all)
+
+    def burst(self, centre: tuple[float, float], scale: float) -> None:
+        uniform = self._rng.uniform
+        for number in range(18):
+            velocity = pygame.Vector2(uniform(150, 330) * scale, 0).rotate(number * 20) - (0, 110 * scale)
+            colour, size = theme.GOLD if number % 3 else theme.PAPER, self._rng.choice((16, 24)) * scale
+            place = pygame.Vector2(centre)
+            self._all.append(_Particle(place, velocity, 520 * scale, uniform(0.6, 1), "star", size, colour))
+
+    def confetti(self, window: tuple[int, int], scale: float) -> None:
+        uniform, choice = self._rng.uniform, self._rng.choice
+        for number in range(120):
+            side = number % 2
+            velocity = pygame.Vector2(0, -uniform(520, 1080) * scale).rotate(uniform(4, 44) * (-1 if side else 1))
+            place = pygame.Vector2(side * window[0], window[1] * 0.9)
+            look = choice(("star", "spark", "disc")), choice((12, 20)) * scale, choice(COLOURS)
+            self._all.append(_Particle(place, velocity, 640 * scale, uniform(1.8, 3.2), *look))
+
+    def update(self, seconds: float) -> None:
+        self._step = seconds
+        for particle in self._all:
+            particle.velocity.y += particle.gravity * seconds
+            particle.place += particle.velocity * seconds
+            particle.life -= seconds
+        self._all = [particle for particle in self._all if particle.life > 0]
+
+    def draw(self, surface: pygame.Surface, blend: float) -> None:
+        for particle in self._all:
+            dwindled = 1 if particle.life > 0.2 else 0.5
+            image = shapes.icon(particle.shape, round(particle.size * dwindled), particle.colour)
+            place = particle.place + particle.velocity * self._step * (blend - 1)
+            surface.blit(image, image.get_rect(center=place))

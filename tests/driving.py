@@ -1,0 +1,108 @@
+"""Runs the real window's loop on the dummy screen, and works it as a player would: by posted events."""
+
+import time
+
+import pygame
+
+from manni.match import Match
+from saves.folder import data_folder
+from saves.store import Store
+from scenes.launch import Options, open_app
+from scenes.shell.clock import STEP
+from scenes.shell.games import Games
+
+
+class Driver:
+    def __init__(self, size=(1280, 800), speed="instant", folder=None, silent=True, **settings):
+        store = Store(folder or data_folder())
+        store.claim()
+        store.save_settings({"language": "en", "tutorial_offered": True} | settings)
+        self.app = open_app(Games(store), Options(speed, size))
+        if silent:  # making the sounds takes a second
+            self.app.sound.start = lambda: None
+        pygame.event.clear()
+        self.app.stack.push("menu")
+        self.step()
+
+    @property
+    def scene(self):
+        return self.app.stack.top
+
+    @property
+    def route(self):
+        return type(self.scene).__module__.removeprefix("scenes.")
+
+    @property
+    def saved(self):
+        """The game as another process would find it on disk."""
+        return Store(self.app.games.store.folder).load_game()
+
+    @property
+    def focus(self):
+        return self.scene.ring.focus and self.scene.ring.focus.name
+
+    def close(self):
+        self.app.close()
+
+    def step(self, frames=1, elapsed=STEP):
+        for _ in range(frames):
+            self.app.frame(elapsed * 1.000001, pygame.event.get())
+
+    def wait(self, seconds):
+        """In long frames, which is quicker."""
+        self.step(round(seconds / 0.1), 0.1)
+
+    def until(self, condition, seconds=60):
+        deadline = time.monotonic() + seconds
+        while not condition():
+            assert time.monotonic() < deadline, f"stuck in {self.route}"
+            self.step(elapsed=0.1 if self.app.pace else STEP)
+
+    def until_asked(self):
+        """Until the table wants a move, or a page is up."""
+        self.until(lambda: getattr(self.scene, "listening", True))
+
+    def begin(self, game, level="regular"):
+        self.app.games.begin(self.app, game if isinstance(game, Match) else Match(game, level))
+        self.until_asked()
+
+    def post(self, kind, **attributes):
+        pygame.event.post(pygame.Event(kind, attributes))
+
+    def key(self, *keys, mod=0):
+        for key in keys:
+            self.post(pygame.KEYDOWN, key=key, mod=mod, scancode=0)
+            self.post(pygame.KEYUP, key=key, mod=mod, scancode=0)
+            self.step()
+
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
+        self.step()
+
+    def click(self, position, touch=False):
+        self.post(pygame.MOUSEMOTION, pos=position, rel=(0, 0), buttons=(0, 0, 0), touch=touch)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=position, button=1, touch=touch)
+        self.post(pygame.MOUSEBUTTONUP, pos=position, button=1, touch=touch)
+        self.step()
+
+    def click_card(self, card, touch=False):
+        self.until(lambda: not self.scene.table.cards.moving)
+        self.click(self.scene.table.cards.own(card).spot(0.17, 0.4, 1), touch)
+
+    def press(self, name, touch=False):
+        """Clicks the control of that name, scrolling to it first."""
+        ring = self.scene.ring
+        control = ring.named(name)
+        assert control, f"{self.route} has no {name}: {[each.name for each in ring.controls]}"
+        ring.put(control)
+        self.until(lambda: not ring.moving)
+        self.click(ring.box_of(control).center, touch)
+
+    def resize(self, size):
+        self.app.window.size = size
+        self.step(2)
+
+    def screenshot(self, path):
+        self.post(pygame.WINDOWEXPOSED)
+        self.step()
+        pygame.image.save(self.app.window.surface, str(path))
