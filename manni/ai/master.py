@@ -4,7 +4,7 @@ import random
 
 import numpy as np
 
-from manni.ai import expert
+from manni.ai.neural.instinct import first_thought
 from manni.ai.neural.network import trained
 from manni.ai.neural.search import search
 from manni.hand import Phase
@@ -13,6 +13,7 @@ from manni.view import View
 
 
 def choose(view: View, luck: random.Random) -> Move:
+    network = trained("master")
     if view.phase is Phase.CONTRACT or len(view.playable) == 1:
-        return expert.choose(view, luck)
-    return search(trained(), view, np.random.default_rng(luck.getrandbits(64)))
+        return first_thought(network, view)
+    return search(network, view, np.random.default_rng(luck.getrandbits(64)))

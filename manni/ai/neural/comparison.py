@@ -27,10 +27,10 @@ def compare(view: View, move: Move, other: Move) -> tuple[Edge, Edge]:
     """The edge of `move` in points, and in what counts toward winning the game."""
     doubt = _DOUBT[view.phase]
     if view.phase is Phase.CONTRACT:
-        promise = contract_values(trained(), view)
+        promise = contract_values(trained("master"), view)
         edge = Edge(promise[move] - promise[other], doubt)
         return edge, edge
-    trials = Trials(trained(), view, np.random.default_rng(0))
+    trials = Trials(trained("master"), view, np.random.default_rng(0))
     outcomes = trials.run([move, other], min(_MOST_WORLDS, _MOVES // (2 * trials.length)))
     points, worth = (
         Edge(float(np.mean(first - second)), math.hypot(standard_error(first - second), doubt))

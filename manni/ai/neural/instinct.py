@@ -5,6 +5,7 @@ from collections import Counter
 import numpy as np
 
 from manni.ai.neural.bits import BITS, CARDS, Flags, Ints, card_of
+from manni.ai.neural.contracts import contract_values
 from manni.ai.neural.network import Network, log_softmax
 from manni.ai.neural.options import options
 from manni.ai.neural.policy import actions, favourite, preferences
@@ -13,6 +14,7 @@ from manni.ai.neural.worlds import known_table
 from manni.ai.reading import Reading
 from manni.ai.regular import natural_card
 from manni.cards import in_deck_order
+from manni.hand import Phase
 from manni.moves import Move, Play, Take, swap_or_keep
 from manni.view import View
 
@@ -20,6 +22,15 @@ from manni.view import View
 _NATURAL = 0.5
 _BOLDNESS = 2.0  # the temperature at which other swaps are tried
 _TRIES = 48
+
+
+def first_thought(network: Network, view: View) -> Move:
+    if view.phase is Phase.CONTRACT:
+        promise = contract_values(network, view)
+        return max(promise, key=promise.__getitem__)
+    if view.phase is Phase.EXCHANGE:
+        return _favourite_exchange(network, view)
+    return Play(view.playable[0]) if len(view.playable) == 1 else next(iter(card_leanings(network, view)))
 
 
 def card_leanings(network: Network, view: View) -> dict[Move, float]:
@@ -37,7 +48,7 @@ def card_leanings(network: Network, view: View) -> dict[Move, float]:
     return dict(sorted(sensible or leanings, key=lambda leaning: -leaning[1]))
 
 
-def favourite_exchange(network: Network, view: View) -> Move:
+def _favourite_exchange(network: Network, view: View) -> Move:
     assert view.contract
     table, first = known_table(view, view.contract), np.zeros(1, np.int64)
     while (action := actions(table, first, favourite(network)))[0] < CARDS:
@@ -62,7 +73,7 @@ def likely_exchanges(network: Network, view: View, luck: np.random.Generator) ->
         tables.exchange(rows, chosen)
     tried = Counter(_given_up(view, aside) for aside in tables.own(tables.aside))
     take: list[Move] = [Take()] if view.may_take else []
-    return list(dict.fromkeys([favourite_exchange(network, view), *take, *(move for move, _ in tried.most_common())]))
+    return list(dict.fromkeys([_favourite_exchange(network, view), *take, *(move for move, _ in tried.most_common())]))
 
 
 def _given_up(view: View, aside: Ints) -> Move:

@@ -8,7 +8,7 @@ import numpy as np
 
 from manni.ai.neural.bits import CARDS, RANKS, Floats
 
-WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
+WEIGHTS_FOLDER = Path(__file__).parent
 
 # Where an unseen card may be: the belief head has an output for each.
 PLACES = LEFT, RIGHT, ASIDE, MANNI = range(4)
@@ -65,8 +65,8 @@ class Network:
 
 
 @cache
-def trained() -> Network:
-    return Network.load(WEIGHTS_FILE)
+def trained(level: str) -> Network:
+    return Network.load(WEIGHTS_FOLDER / f"{level}.npz")
 
 
 def times(suits: Floats, matrix: Floats) -> Floats:

@@ -40,7 +40,7 @@ def known_table(view: View, contract: Contract) -> Tables:
 
 def make_move(tables: Tables, rows: Ints, move: Move) -> None:
     """An exchange at those tables."""
-    nolo = bool(tables.nolo[0])
+    nolo = bool(tables.nolo[rows[0]])
     cards = [number(card, nolo) for card in move.cards] if isinstance(move, Swap) else []
     for action in (*cards, TAKE if isinstance(move, Take) else STOP):
         tables.exchange(rows, np.full(len(rows), action))
@@ -82,7 +82,9 @@ class Guesser:
         ranks = BITS[live_cards(self.table)[0]].cumsum(axis=1)[suits, bits] - 1
         last_layer, _ = next(streams(network, self.table))
         chances = np.exp(log_softmax(network.beliefs(last_layer)[:, suits, 0, ranks].T))
-        return np.where(self.possible, np.log(chances + _DOUBT * self.sizes / self.sizes.sum() + 1e-9), _IMPOSSIBLE)
+        return np.where(
+            self.possible, np.log(chances + _DOUBT * self.sizes / max(1, len(self.cards)) + 1e-9), _IMPOSSIBLE
+        )
 
     def _any_arrangement(self) -> Ints:
         """Seats each card in turn, moving earlier ones along where that makes room."""

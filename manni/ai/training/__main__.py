@@ -1,33 +1,43 @@
-"""The command that trains the network from nothing and writes its weights."""
+"""Trains the network from nothing. Expert gets its weights from part of the way, and master those at the end."""
 
 import argparse
+import copy
+import math
 import time
 from pathlib import Path
 
-from manni.ai.neural.network import WEIGHTS_FILE
+from manni.ai.neural.network import WEIGHTS_FOLDER
 from manni.ai.training.course import train
 
-_ROUNDS = 1300
-_ROUNDS_BETWEEN_SAVES = 25
+_ROUNDS, _EXPERT_ROUNDS = 1300, 200
+_ROUNDS_BETWEEN_REPORTS = 25
 
 
 def main(arguments: list[str] | None = None) -> None:
+    options, start = _read_options(arguments), time.monotonic()
+    for done, player in enumerate(train(options.rounds, options.seed), 1):
+        if done == math.ceil(options.rounds * _EXPERT_ROUNDS / _ROUNDS):
+            expert = copy.deepcopy(player)
+        if done % _ROUNDS_BETWEEN_REPORTS == 0:
+            print(f"round {done} of {options.rounds}, after {(time.monotonic() - start) / 60:.1f} min", flush=True)
+    expert.save(options.output / "expert.npz")
+    player.save(options.output / "master.npz")
+    print(f"wrote expert.npz and master.npz in {options.output}")
+
+
+def _read_options(arguments: list[str] | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m manni.ai.training", description=__doc__)
     parser.add_argument("--rounds", type=int, default=_ROUNDS, help="of 1,280 hands each (default: %(default)s)")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--output", type=Path, default=WEIGHTS_FILE, help="default: the weights that the game uses")
+    parser.add_argument("--output", type=Path, default=WEIGHTS_FOLDER, help="a folder (default: the game's own)")
     options = parser.parse_args(arguments)
     if options.rounds < 1 or options.seed < 0:
         parser.error("--rounds must be at least 1, and --seed at least 0")
-    if options.output.is_dir() or not options.output.parent.is_dir():
-        parser.error(f"--output must name a file in a folder that exists, not {options.output}")
-    # The old weights stay in place until the new ones are finished.
-    unfinished, start = options.output.with_name(options.output.name + ".part"), time.monotonic()
-    for done, player in enumerate(train(options.rounds, options.seed), 1):
-        if done % _ROUNDS_BETWEEN_SAVES == 0 or done == options.rounds:
-            player.save(unfinished)
-            print(f"round {done} of {options.rounds}, after {(time.monotonic() - start) / 60:.1f} min", flush=True)
-    unfinished.replace(options.output)
+    try:
+        options.output.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        parser.error(f"cannot make the folder {options.output}: {error.strerror}")
+    return options
 
 
 if __name__ == "__main__":

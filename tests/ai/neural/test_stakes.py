@@ -1,0 +1,32 @@
+import pytest
+
+from manni.ai.neural.stakes import near_the_end, stakes, winning_chance
+from manni.moves import Contract
+from manni.rules import Rules
+from manni.scoring import Row, Sheet
+
+
+def sheet(*points, variant="classic"):
+    return Sheet(Rules.read({"variant": variant}), tuple(Row(2, Contract.HEARTS, (4, 4, 4), each) for each in points))
+
+
+def test_the_end_is_near_within_four_of_the_target_or_in_the_last_hand():
+    assert not near_the_end(sheet((5, 0, 0)))
+    assert near_the_end(sheet((0, 6, 0)))
+    assert near_the_end(sheet((6, -3, -3), (-6, 3, 3), variant="hornafjordur"))
+    assert [near_the_end(sheet(*[(0, 0, 0)] * hands, variant="trjamann")) for hands in (10, 11)] == [False, True]
+
+
+def test_chances_follow_the_scores_and_are_exact_at_the_end():
+    chances = [winning_chance(sheet((8, 5, 2)), seat) for seat in range(3)]
+    assert chances == sorted(chances, reverse=True)
+    assert sum(chances) == pytest.approx(1)
+    assert [winning_chance(sheet((10, 10, 2)), seat) for seat in range(3)] == [0.5, 0.5, 0]
+
+
+@pytest.mark.parametrize("dealer", [0, 1, 2])
+def test_stopping_the_seat_about_to_win_is_worth_more_than_a_point(dealer):
+    forehand, scores = (dealer + 1) % 3, [0, 0, 0]
+    scores[forehand], scores[(dealer + 2) % 3] = 6, 9
+    worth = stakes(sheet(tuple(scores)), Contract.SPADES, dealer, forehand)
+    assert worth[4, 4] > worth[6, 5]

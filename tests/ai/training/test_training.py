@@ -1,0 +1,87 @@
+import numpy as np
+import pytest
+
+from manni.ai.neural.bits import BITS
+from manni.ai.neural.features import inputs
+from manni.ai.neural.network import Network, log_softmax
+from manni.ai.neural.policy import FORBIDDEN
+from manni.ai.training import course
+from manni.ai.training.__main__ import main
+from manni.ai.training.gradients import Gradient
+from manni.ai.training.hindsight import critic_inputs
+from manni.ai.training.losses import BELIEF_WEIGHT, CLIP, VALUE_WEIGHT, add_gradients
+from manni.ai.training.optimiser import Soap
+from manni.ai.training.selfplay import fresh_tables, self_play
+from manni.rules import VARIANTS
+
+CURIOSITY = 0.05
+
+
+@pytest.fixture
+def lesson():
+    """Both networks in double precision, and a few hands that they played."""
+    luck = np.random.default_rng(0)
+    player, critic = (
+        Network({name: matrix.astype(float) for name, matrix in network.weights.items()})
+        for network in course.newcomers(luck)
+    )
+    batch = self_play(player, critic, fresh_tables(player, VARIANTS["hornafjordur"], 2, luck), luck)
+    return player, critic, batch._replace(log_chances=batch.log_chances + luck.normal(0, 0.2, len(batch.choices)))
+
+
+def losses(player, critic, batch):
+    suits, table = player.streams(*inputs(batch.suits, batch.table))
+    logs = log_softmax(np.where(batch.allowed, player.preferences(suits, table), FORBIDDEN))
+    ratio = np.exp(logs[np.arange(len(logs)), batch.choices] - batch.log_chances)
+    play = -np.minimum(ratio * batch.advantages, ratio.clip(1 - CLIP, 1 + CLIP) * batch.advantages).sum()
+    play += CURIOSITY * (np.exp(logs) * logs).sum()
+    beliefs = -log_softmax(player.beliefs(suits), axis=0)[BITS[batch.places.T]].sum()
+    values = ((player.values(table) - batch.outcomes) ** 2).sum() / 2
+    _, opinion = critic.streams(*critic_inputs(batch.all_hands, batch.table, suits))
+    criticism = ((critic.values(opinion) - batch.outcomes) ** 2).sum() / 2
+    return np.array([play + BELIEF_WEIGHT * beliefs + VALUE_WEIGHT * values, criticism])
+
+
+def test_every_gradient_matches_the_slope_of_its_loss(lesson):
+    player, critic, batch = lesson
+    gradients, luck = (Gradient(player), Gradient(critic)), np.random.default_rng(1)
+    add_gradients(*gradients, batch, CURIOSITY)
+    for which, gradient in enumerate(gradients):
+        for name, matrix in gradient.network.weights.items():
+            nudge = luck.normal(0, 1e-9, matrix.shape)
+            before = losses(*lesson)[which]
+            matrix += nudge
+            slope = (losses(*lesson)[which] - before) * 1e9
+            assert slope == pytest.approx((gradient.sums[name] * nudge).sum() * 1e9, rel=2e-3, abs=2e-3), name
+
+
+def test_steps_bring_both_losses_down(lesson):
+    player, critic, batch = lesson
+    before, optimisers = losses(*lesson), (Soap(player), Soap(critic))
+    for _ in range(25):
+        gradients = Gradient(player), Gradient(critic)
+        add_gradients(*gradients, batch, CURIOSITY)
+        for optimiser, gradient in zip(optimisers, gradients, strict=True):
+            optimiser.step(gradient.sums, 1e-3)
+    assert (losses(*lesson) < 0.9 * before).all()
+
+
+@pytest.mark.slow
+def test_the_command_writes_the_same_weights_for_the_same_seed(tmp_path):
+    written = []
+    for folder in (tmp_path / "first", tmp_path / "second"):
+        main(["--rounds", "2", "--output", str(folder)])
+        assert sorted(file.name for file in folder.iterdir()) == ["expert.npz", "master.npz"]
+        written.append(Network.load(folder / "master.npz").weights)
+    untrained, _ = course.newcomers(np.random.default_rng(0))
+    for name, matrix in written[0].items():
+        assert (matrix == written[1][name]).all()
+        assert np.abs(matrix - untrained.weights[name]).max() > 0.005
+
+
+def test_a_bad_option_is_refused_before_any_training(tmp_path, capsys):
+    (tmp_path / "file").touch()
+    for arguments, cause in ((["--rounds", "0"], "--rounds must"), (["--output", str(tmp_path / "file")], "cannot")):
+        with pytest.raises(SystemExit):
+            main(arguments)
+        assert cause in capsys.readouterr().err
