@@ -92,11 +92,14 @@ class History:
         disk.write(path, seal({"result": Result.of(match)._asdict(), "record": record}, ENTRY_VERSION))
         self.changes += 1
 
-    def drop_unfinished(self, game_id: str) -> None:
-        """Takes a resumed game off the list. One that was finished, on another device perhaps, stays."""
-        path = self._path(game_id)
-        with suppress(OSError, Damaged, Newer):
-            if not _result_in(_read_entry(path)).over:
+    def withdraw(self, match: Match) -> None:
+        """Takes a resumed game off the list. An entry that is finished, or has moves that this game lacks, stays."""
+        path = self._path(match.id)
+        with suppress(OSError, Damaged, Newer, LookupError, TypeError):
+            entry = _read_entry(path)
+            if not _result_in(entry).over:
+                if not leads_to(entry["record"], match.to_record()):
+                    self.keep(forked(read_match(entry["record"])))
                 path.unlink()
 
     def _path(self, game_id: str) -> Path:

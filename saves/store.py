@@ -66,13 +66,13 @@ class Store:
             self._game, self._game_read = self._game_slot.read(), True
             if self._game and self.keeper.may_write:  # finishes what a kill may have cut short
                 if not self._game.game.over:
-                    self.history.drop_unfinished(self._game.id)
+                    self.history.withdraw(self._game)
                 elif self._game.id not in self.history:
                     self.keep(self._game)
         return self._game
 
     def save_game(self, match: Match) -> None:
-        self._make_current(match)
+        self._make_current(match, by_a_move=True)
 
     def begin(self, match: Match) -> bool:
         """Makes it the current game, after keeping the last one in the history. False if it could not be saved."""
@@ -102,27 +102,32 @@ class Store:
         if self._attempt(lambda: self._settings_slot.write(self.load_settings())):
             self._unsaved_settings = {}
 
-    def _make_current(self, match: Match | None) -> bool:
+    def _make_current(self, match: Match | None, by_a_move: bool = False) -> bool:
         last = self.load_game()
         goes_on = last is not None and match is not None and last.id == match.id
         if last and not goes_on and not (last.game.over and last.id in self.history):
             self._unkept[last.id] = last
-        if match:
-            self._unkept.pop(match.id, None)
+        if match and (namesake := self._unkept.pop(match.id, None)):
+            self._keep_beside(match, namesake)
         self._game = match
-        self._behind = not self._attempt(lambda: self._write_game(match, goes_on))
+        self._behind = not self._attempt(lambda: self._write_game(match, goes_on and by_a_move))
         return not self._behind
 
-    def _write_game(self, match: Match | None, goes_on: bool) -> None:
+    def _keep_beside(self, match: Match, namesake: Match) -> None:
+        if not leads_to(namesake.to_record(), match.to_record()):
+            fork = forked(namesake)
+            self._unkept[fork.id] = fork
+
+    def _write_game(self, match: Match | None, one_step_on: bool) -> None:
         self._write_history()  # first: if it fails, the file still holds the game that was put away
         if match and match.game.over:
             self._unkept[match.id] = match
         try:
-            self._game_slot.write({"record": match and match.to_record()}, one_step_on=goes_on)
+            self._game_slot.write({"record": match and match.to_record()}, one_step_on=one_step_on)
         finally:
             self._write_history()
-        if match and not goes_on:
-            self.history.drop_unfinished(match.id)
+        if match and not one_step_on:
+            self.history.withdraw(match)
 
     def _write_history(self) -> None:
         for match in list(self._unkept.values()):
@@ -161,9 +166,10 @@ class Store:
         self._take_lock()
         if found := self._game_slot.read():
             ours = self._game if self._game and self._game.id == found.id else self._unkept.get(found.id)
-            if ours is None or not leads_to(found.to_record(), ours.to_record()):
-                kept = forked(found) if ours else found
-                self._unkept[kept.id] = kept
+            if ours:
+                self._keep_beside(ours, found)
+            else:
+                self._unkept[found.id] = found
 
 
 def _read_game(data: Any) -> Match | None:

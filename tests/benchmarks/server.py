@@ -8,7 +8,7 @@ import random
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, redirect_stdout
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -112,8 +112,9 @@ def frames(link, done):
 
 def measure_frames(folder):
     with empty_database("sqlite", folder) as database, server_process(database) as (_, url):
-        home, away = pair(folder, url)
-        away.play(*copies(CATCH_UP_GAMES), whole_game(99)[-2]).sync()
+        with redirect_stdout(None):
+            home, away = pair(folder, url)
+            away.play(*copies(CATCH_UP_GAMES), whole_game(99)[-2]).sync()
         print("Signed out:", frames(Link(claimed(folder / "no account")), lambda count: count == 400))
         link = Link(store := claimed(home.folder))
         print(f"Fetching {CATCH_UP_GAMES} games:", frames(link, lambda _: link.state is not State.SYNCING))

@@ -180,7 +180,11 @@ def test_the_backup_is_never_of_an_earlier_game_or_from_before_a_failed_write(st
         store.save_game(at(1))
     store.save_game(at(2))
     damage(store.folder / "game.save", "cut")
-    assert reopened(store).load_game() in (at(1), at(2))
+    store = reopened(store)
+    assert store.load_game() in (at(1), at(2))
+    store.begin(at(30))  # as when it arrives from another device
+    damage(store.folder / "game.save", "cut")
+    assert reopened(store).load_game() == at(30)
 
 
 def test_with_both_files_damaged_a_new_game_can_begin(store):

@@ -73,6 +73,13 @@ def test_a_game_that_went_another_way_does_not_replace_its_namesake(store):
     assert store.history.load(won().id) == won()
 
 
+def test_resuming_a_game_does_not_drop_a_namesake_with_other_moves(store):
+    other = astray(at(4), seed=1)
+    for match in (other, at(0, seed=2), at(9)):
+        store.begin(match)
+    assert kept_games(store) == in_any_order(other, at(0, seed=2))
+
+
 def test_unknown_settings_are_kept(store):
     store.save_settings({"from_the_future": [1, {"a": (2, 3)}], "speed": "slow"})
     store.release()

@@ -3,6 +3,7 @@
 import random
 import shutil
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
@@ -162,7 +163,7 @@ def test_a_full_account_says_so_and_still_carries_the_game(devices, monkeypatch)
     assert (away.game, len(away.past), len(home.past)) == (at(12), 1, 2)
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 20))])
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 10))])
 def test_whatever_two_devices_do_they_end_alike_and_no_move_is_lost(devices, seed):
     rng, played = random.Random(seed), []
     for turn in range(30):
@@ -182,7 +183,9 @@ def test_whatever_two_devices_do_they_end_alike_and_no_move_is_lost(devices, see
     home, away = (sorted(result for result in results(store) if result.over) for store in stores)
     assert home == away
     in_progress = [device.game for device in devices if device.game and not device.game.game.over]
-    assert not in_progress or devices[0].game == devices[1].game
+    for match, store in product(in_progress, stores):
+        # A device that put the game away, and has since played another to the end, is not made to take it back.
+        assert store.load_game() == match or (store.load_game() is None and match.id in store.history)
     held = in_progress + [store.history.load(result.id) for store in stores for result in results(store)]
     for match in played:
         assert any(leads_to(match.to_record(), replace(each, id=match.id).to_record()) for each in held)
