@@ -26,7 +26,7 @@ def run(action: str, url: str | None, name: str | None, allow_http: bool, keep: 
     try:
         session = Session(store.keeper)
         if action in ("signup", "login", "reset"):
-            _enter(session, action, url or "", clean_name(name or ""), allow_http)
+            _enter(session, action, url or "", clean_name(_as_typed(name or "")), allow_http)
         elif action == "sync":
             _sync(store, session, keep)
         else:
@@ -37,6 +37,14 @@ def run(action: str, url: str | None, name: str | None, allow_http: bool, keep: 
             print(notice, file=sys.stderr)
     finally:
         store.release()
+
+
+def _as_typed(argument: str) -> str:
+    """In an ASCII locale, Python hands over an argument's UTF-8 bytes undecoded."""
+    try:
+        return argument.encode(errors="surrogateescape").decode()
+    except UnicodeError:
+        return argument
 
 
 def _enter(session: Session, action: str, url: str, name: str, allow_http: bool) -> None:
@@ -113,9 +121,7 @@ def _describe(match: Match) -> Phrase:
 
 
 def _say(key: str, **values: object) -> None:
-    """A name in any script must not break a console that cannot show it."""
-    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
-    print(str(Phrase(f"cloud.command.{key}", **values)).encode(encoding, "backslashreplace").decode(encoding))
+    print(Phrase(f"cloud.command.{key}", **values))
 
 
 def _new_password() -> str:

@@ -83,6 +83,12 @@ def test_a_bad_piped_password_is_refused(server, data_folder, typed, cause):
         Device(data_folder).cloud("signup", server.url, fresh_name(), typed=typed)
 
 
+def test_a_name_typed_in_an_ascii_locale_is_the_same_name(server, data_folder, capsys):
+    name = fresh_name()
+    Device(data_folder).cloud("signup", server.url, name.encode().decode("ascii", "surrogateescape"))
+    assert f"Signed in as {name} " in capsys.readouterr().out
+
+
 def test_commands_are_refused_beside_an_open_window(store):
     with pytest.raises(Busy):
         Device(store.folder).sync()
