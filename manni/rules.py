@@ -83,10 +83,10 @@ _CLASSIC = Variant(
     rotation=(Contract.HEARTS, Contract.SPADES, Contract.DIAMONDS, Contract.CLUBS),
     house_rules={
         "partial_exchange": {"swap_limits": (12, 12, 12)},
-        "penalty": {"loses_points": True, "hands_a_point": 2.5},
+        "penalty": {"loses_points": True, "hands_a_point": 2.2},
     },
 )
-_HORNAFJORDUR = Variant("hornafjordur", Source.CUT, swap_limits=(7, 5, 12), races_on_points_won=True)
+_HORNAFJORDUR = Variant("hornafjordur", Source.CUT, swap_limits=(7, 5, 12), races_on_points_won=True, hands_a_point=0.65)
 _TRJAMANN = Variant(
     "trjamann",
     Source.DECLARER,

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from manni.result import Result
 from manni.rules import VARIANTS
-from manni.stats import arcade_score, high_scores
+from manni.stats import TABLE_LENGTH, arcade_score, high_scores
 from scenes.shell.archive import ArchivePage
 from scenes.shell.page import Parts
 from scenes.shell.wording import day
@@ -48,6 +48,8 @@ class HighScores(ArchivePage):
             cells = f"{rank}.{' »' * newest}", result.initials or "···", str(arcade_score(result))
             about = say(f"level.{result.level}.name"), say(day(result.last_played))
             body.cells((*cells, *about), SHARES, theme.GOLD if newest else theme.PAPER)
+        for rank in range(len(best) + 1, TABLE_LENGTH + 1) if best else ():
+            body.cells((f"{rank}.", "", "", "", ""), SHARES, self.look.soft_ink)
         body.space(18)
         body.text("scores.formula", SMALL + 1, self.look.soft_ink, centred=True)
         foot.row(self.back_button(foot))

@@ -28,6 +28,7 @@ _logo = lru_cache(maxsize=1)(logo)
 
 class Menu(Page):
     width = 520
+    growth = 0.45
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)

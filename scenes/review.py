@@ -3,16 +3,17 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from manni.ai.review import Verdict, judge
-from manni.foregone import is_forced
+import pygame
+
+from manni.ai.review import Verdict, is_decision, judge
 from manni.game import Game
 from manni.match import PLAYER, Match
 from manni.sitting import Sitting
 from manni.text import Phrase
-from scenes.shell.column import Column
 from scenes.shell.jobs import Job
 from scenes.shell.page import Page, Parts
 from sprites import review_board, shapes, theme
+from sprites.look import STRONG
 
 if TYPE_CHECKING:
     from scenes.shell.app import App
@@ -35,7 +36,7 @@ class Review(Page):
         self.verdicts: dict[int, Job[Verdict]] = {}
         for index, move in enumerate(self._moves):
             game = self._positions[-1]
-            if game.turn == PLAYER and not is_forced(view := game.view(PLAYER)):
+            if is_decision(view := game.view(PLAYER)):
                 self.verdicts[index] = self.app.analyst.submit(partial(judge, view, move, index))
             self._positions.append(game.play(move))
 
@@ -48,38 +49,35 @@ class Review(Page):
         look, count, hands = self.look, len(self._moves), len(self._match.game.sheet.rows)
         self._judged = sum(job.done for job in self.verdicts.values())
         coming = self._moves[self.at] if self.at < count else None
-        if look.text_scale <= 1.25:
-            head.title("button.review")
-        if hands > 1:
-            head.row(head.chooser("hand", range(hands), self._hand_index, self._spell_hand, self._choose_hand))
+        head.row(head.chooser("hand", range(hands), self._hand_index, self._spell_hand, self._choose_hand))
         head.picture(review_board.timeline(look, head.width, count, self.at, self.verdicts, self._mistakes))
-        self._comment(body)
         hand = self._positions[self.at].hand
-        body.picture(review_board.board(look, body.width, hand, self.app.settings.hand_order, coming))
+        better = self.verdicts[self.at].result.better if self.at in self._mistakes else None
+        body.picture(self._comment(body.width), gap=6)
+        body.picture(review_board.board(look, body.width, hand, self.app.settings.hand_order, coming, better))
         foot.row(foot.chooser("move", range(count + 1), self.at, self._spell_move, self._go_to))
         costly = [foot.button("review.next_mistake", self._next_mistake)] if self._mistakes else []
         again = [foot.button("review.try_again", self._try_again)] if coming else []
         foot.row(*costly, *again, self.back_button(foot))
 
-    def _comment(self, body: Column) -> None:
-        look, job = self.look, self.verdicts.get(self.at)
+    def _comment(self, width: int) -> pygame.Surface:
+        """Always of one height, so that the board does not jump from move to move."""
+        look, job, turn = self.look, self.verdicts.get(self.at), self._positions[self.at].turn
         if job and job.done and job.result.mistake:
-            verdict, room = job.result, body.width // 2 - look.px(20)
+            verdict, room = job.result, width // 2 - look.px(20)
             played = review_board.move_picture(look, look.say("review.played"), verdict.played, room, theme.CORAL)
             better = review_board.move_picture(look, look.say("review.better"), verdict.better, room, theme.MINT)
-            body.picture(shapes.beside([played, better], look.px(30)), gap=0)
-            body.text(Phrase("review.gain", gain=look.decimal(verdict.gain, signed=False)), centred=True)
-            return
-        turn = self._positions[self.at].turn
-        if job:
-            body.text("review.sound" if job.done else "review.studying_this", bold=True, centred=True, gap=2)
+            headline = shapes.beside([played, better], look.px(30))
+            detail = Phrase("review.gain", gain=look.decimal(verdict.gain, signed=False))
         else:
-            body.text("review.over" if turn is None else f"review.turn.{turn}", bold=True, centred=True, gap=2)
-        if self._judged < len(self.verdicts):
-            summary = Phrase("review.studying", done=self._judged, total=len(self.verdicts))
-        else:
-            summary = Phrase("review.mistakes" if self._mistakes else "review.clean", count=len(self._mistakes))
-        body.text(summary, colour=look.soft_ink, centred=True)
+            key = "review.over" if turn is None else f"review.turn.{turn}"
+            key = key if job is None else "review.sound" if job.done else "review.studying_this"
+            headline = look.text(look.say(key), STRONG, bold=True)
+            detail = Phrase("review.mistakes" if self._mistakes else "review.clean", count=len(self._mistakes))
+            if self._judged < len(self.verdicts):
+                detail = Phrase("review.studying", done=self._judged, total=len(self.verdicts))
+        headline = shapes.beside([headline, shapes.clear((1, look.px(review_board.MOVE_HEIGHT)))], 0)
+        return shapes.stacked([headline, look.text(look.say(detail), colour=look.soft_ink, width=width, centred=True)], 0)
 
     def _spell_hand(self, index: int) -> str:
         return self.look.say("review.hand", hand=index + 1, hands=len(self._match.game.sheet.rows))

@@ -160,7 +160,7 @@ class ScoreSheet(SheetPage):
 
     def draw_ground(self, surface: pygame.Surface, blend: float) -> None:
         self.draw_scenery(surface)
-        self._frame = self._frame or self.look.panel(self.panel.size, 24)
+        self._frame = self._frame or self.look.dialog(self.panel.size)
         surface.blit(self._frame, self.panel)
 
     def draw(self, surface: pygame.Surface, blend: float) -> None:

@@ -15,6 +15,7 @@ SHADE = (158, 170, 184)
 
 class Finish(Enum):
     PLAIN = auto()
+    FLAT = auto()  # no shadow, for the inside of a pile
     SHADED = auto()
     GILDED = auto()
     GLOWING = auto()
@@ -28,6 +29,8 @@ def bare(card: Card | None, width: int, style: DeckStyle) -> pygame.Surface:
 
 @lru_cache(maxsize=48)
 def dressed(card: Card | None, width: int, style: DeckStyle, finish: Finish) -> pygame.Surface:
+    if finish is Finish.FLAT:
+        return bare(card, width, style)
     image, face = _halo(width, finish is Finish.GLOWING).copy(), bare(card, width, style)
     if finish is Finish.SHADED:
         face = face.copy()

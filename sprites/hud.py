@@ -72,26 +72,31 @@ class Hud:
             self._put(surface, "caption", label, label.get_rect(topleft=(look.px(8), look.px(8))))
         if manni_box:
             name = look.text(look.say("table.manni"), SMALL, bold=True)
-            self._put(surface, "manni", name, name.get_rect(midtop=manni_box.midbottom).move(0, look.px(6)))
+            box = name.get_rect(midbottom=manni_box.midtop).move(0, -look.px(12 + 24 * (look.text_scale - 1)))
+            self._put(surface, "manni", name, box)
 
     def draw_over(self, surface: pygame.Surface) -> None:
         layout, look, view = self.layout, self.layout.look, self.view
         if self.prompt:
             image, bottom = self.prompt_image(self.prompt), self.prompt_bottom or layout.prompt_bottom
             self._put(surface, "prompt", image, image.get_rect(midbottom=(layout.centre, bottom)))
-        sky_free = self.note is None
+        # The sky holds one thing at a time, and these are in order of importance.
+        in_sky: tuple[str, pygame.Surface] | None = None
         if self.note:
             texts = [look.say(words) for words in self.note if words]
-            image = self._kept("note", texts, lambda: signs.note(look, *texts))
-            self._put(surface, "note", image, layout.in_sky(image.get_size()))
-        if self.shows_tracker and view.phase is Phase.TRICKS and not self.dealing:
-            image = self._kept("tracker", view.played, lambda: tracker(look, view))
-            sky_free = self._put_aside(surface, "tracker", image, 2, sky_free)
+            in_sky = "note", self._kept("note", texts, lambda: signs.note(look, *texts))
+        elif self.shows_tracker and view.phase is Phase.TRICKS and not self.dealing:
+            in_sky = "tracker", self._kept("tracker", (view.played, view.held), lambda: tracker(look, view))
         if self.shows_last_trick and view.tricks and (contract := view.contract):
             last = view.tricks[-1]
-            image = self._kept("last", last, lambda: look.framed(trick_spread(look, last, contract, 48), (8, 3), 12))
-            sky_free = self._put_aside(surface, "last", image, 1, sky_free)
-        if self.bubble and sky_free:
+            image = self._kept("last", last, lambda: look.framed(trick_spread(look, last, contract, 54), (8, 3), 12))
+            if box := layout.aside(image.get_size()):
+                self._put(surface, "last", image, box)
+            else:
+                in_sky = in_sky or ("last", image)
+        if in_sky:
+            self._put(surface, *in_sky, layout.in_sky(in_sky[1].get_size()))
+        elif self.bubble:
             seat, text = self.bubble[0], look.say(self.bubble[1])
             image = self._kept("bubble", text, lambda: signs.bubble(look, text, points_left=seat == 1))
             mouth = layout.figure(seat).centerx - SIDES[seat] * look.px(135)
@@ -114,15 +119,6 @@ class Hud:
             text = look.say("plate.took" if took else "plate.swapped" if count else "plate.kept", number=count)
             image = self._kept(f"swap {seat}", text, lambda: tag(look, text, theme.MINT if count else theme.MIST))
             self._put(surface, f"swap {seat}", image, image.get_rect(bottomright=(box.right - look.px(4), top)))
-
-    def _put_aside(self, surface: pygame.Surface, name: str, image: pygame.Surface, seat: int, sky_free: bool) -> bool:
-        """Under that seat's plate, or else in the sky. Returns whether the sky is still free."""
-        if box := self.layout.aside(image.get_size(), seat):
-            self._put(surface, name, image, box)
-            return sky_free
-        if sky_free:
-            self._put(surface, name, image, self.layout.in_sky(image.get_size()))
-        return False
 
     def _put(self, surface: pygame.Surface, name: str, image: pygame.Surface, box: pygame.Rect) -> None:
         self.boxes[name] = box

@@ -31,14 +31,15 @@ class TableLayout:
         top = min(self.rim + px(168), own.top - look.line(SMALL) - px(4) - plate.height)
         self.plates = [own, *(plate.move_to(midtop=(self._seat_x(seat), top)) for seat in (1, 2))]
 
-        self.hand_top = self.bottom - px(172 - 26 * (look.text_scale - 1))
+        self.hand_top = self.bottom - px(192 - 46 * (look.text_scale - 1))
         self.prompt_bottom = self.hand_top - px(LIFT + 26)
         self.prompt_width = self.plates[2].left - self.plates[1].right - px(16)
         self.sky_top = px(24) + look.line(STRONG) + px(22)
-        self._trick_y = min(
-            self.prompt_bottom - look.line(STRONG) - px(24) - px(CARD * ASPECT) / 2,
-            (self.rim + self.prompt_bottom) / 2 + px(20),
-        )
+        half_card = px(CARD * ASPECT) / 2
+        above_prompt = self.prompt_bottom - look.line(STRONG) - px(24) - half_card
+        # Where large text leaves no room for both, the prompt covers the cards' feet: the sky would cover their indices.
+        below_sky = self.sky_top + 4 * look.line(SMALL) + px(48) + half_card
+        self._trick_y = max(below_sky, min(above_prompt, (self.rim + self.prompt_bottom) / 2 + px(20)))
 
     def _seat_x(self, seat: int) -> int:
         return self.centre + SIDES[seat] * self.look.px(SEAT_OFFSET)
@@ -54,13 +55,13 @@ class TableLayout:
             spread = off_centre * min(1, 9 / count)
             y: float = self.plates[seat].top - px(50) + px(spread**2 * 0.9)
             return Pose(self._seat_x(seat) + px(spread * 17), y, round(-spread * 5), px(SMALL_CARD))
-        left = self.plates[PLAYER].right + px(22)
+        left = self.plates[PLAYER].right + px(28)
         gaps = max(1, count - 1)
         even = (2 * (self.centre - left) - self.card_width) / gaps
         step = min(px(WIDEST_STEP), max(px(LEAST_STEP), even))
         middle = max(self.centre, left + (step * (count - 1) + self.card_width) / 2)
         bend = off_centre * step / px(330)
-        y = self.hand_top + self.card_width * ASPECT / 2 + px(16 * bend**2 - LIFT * lift)
+        y = self.hand_top + self.card_width * ASPECT / 2 + px(16 * bend**2 / self.look.text_scale - LIFT * lift)
         return Pose(middle + off_centre * step, y, round(-bend * 5), self.card_width, 1)
 
     def played(self, seat: int) -> Pose:
@@ -80,7 +81,7 @@ class TableLayout:
     def put_by(self, place: int, shift: float = 0) -> Pose:
         """The manni in its corner, once the exchange is over."""
         px = self.look.px
-        y = self.bottom - self.look.line(SMALL) - px(22 + SMALL_CARD * ASPECT / 2) - px(place * 0.4)
+        y = self.bottom - px(18 + SMALL_CARD * ASPECT / 2) - px(place * 0.4)
         return Pose(self.right - px(46 - shift), y, 4 if shift else -4, px(SMALL_CARD))
 
     def discarded(self, seat: int) -> Pose:
@@ -89,12 +90,12 @@ class TableLayout:
         x = self.centre + (SIDES[seat] or 0.3) * (self.centre + px(90))
         return Pose(x, self.plates[seat].bottom + px(160 if seat == PLAYER else 30), 50, px(SMALL_CARD))
 
-    def aside(self, size: tuple[int, int], seat: int) -> pygame.Rect | None:
-        """Room on the felt under a rival's plate, if the text is small enough to leave any."""
-        px, plate = self.look.px, self.plates[seat]
+    def aside(self, size: tuple[int, int]) -> pygame.Rect | None:
+        """Room on the felt under Lundi's plate, if the text is small enough to leave any."""
+        px, plate = self.look.px, self.plates[1]
         box = pygame.Rect((0, 0), size).move_to(midtop=(plate.centerx, plate.bottom + px(10)))
-        box.clamp_ip(pygame.Rect(self.left, 0, self.right - self.left, self.bottom))
-        return box if box.bottom <= self.hand_top + px(4) and self.look.text_scale == 1 else None
+        box.right = min(box.right, self.plates[PLAYER].right)
+        return box if box.bottom <= self.plates[PLAYER].top - self.look.line(SMALL) else None
 
     def in_sky(self, size: tuple[int, int]) -> pygame.Rect:
         return pygame.Rect((0, 0), size).move_to(midtop=(self.centre, self.sky_top))

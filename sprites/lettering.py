@@ -6,6 +6,7 @@ import pygame
 
 from sprites import shapes, theme
 
+MINUS = "–"  # the typeface's own minus is as short as a hyphen
 LEADING = 1.26
 HEADROOM = 0.1  # the typeface leaves this much of an em above even an Á
 

@@ -55,7 +55,7 @@ class Look:
     def decimal(self, value: float | None, signed: bool = True) -> str:
         if value is None:
             return "–"
-        return format(value, "+z.2f" if signed else ".2f").replace("-", "−").replace(".", self.say("decimal_point"))
+        return format(value, "+z.2f" if signed else ".2f").replace("-", lettering.MINUS).replace(".", self.say("decimal_point"))
 
     def em(self, size: int) -> int:
         """Headings are large already, so they grow only as much as strong text does."""
@@ -82,6 +82,15 @@ class Look:
     ) -> pygame.Surface:
         fill = fill or (theme.BLACK if self.high_contrast else theme.PANEL)
         return shapes.rounded(size, self.px(radius), fill, edge or self.edge, max(1, self.px(line)))
+
+    def dialog(self, size: tuple[int, int]) -> pygame.Surface:
+        """A page's panel, with a knitted band along the top."""
+        panel, radius, step = self.panel(size, 24), self.px(24), self.px(14)
+        count = (size[0] - 2 * radius) // step
+        for place in range(count):
+            stitch = shapes.icon("lozenge", self.px(11), theme.RED if place % 2 else theme.PAPER)
+            panel.blit(stitch, stitch.get_rect(center=((size[0] - (count - 1) * step) // 2 + place * step, self.px(12))))
+        return panel
 
     def framed(
         self,

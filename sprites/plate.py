@@ -3,13 +3,13 @@
 import pygame
 
 from manni.view import View
-from sprites import shapes, theme
+from sprites import lettering, shapes, theme
 from sprites.look import SMALL, STRONG, Look
 
 
 def number(value: float, signed: bool = False) -> str:
-    """With a true minus sign, and with a plus if `signed`."""
-    return f"{value:+}".replace("-", "−") if value < 0 or (signed and value) else str(value)
+    """With a minus that cannot be missed, and with a plus if `signed`."""
+    return f"{value:+}".replace("-", lettering.MINUS) if value < 0 or (signed and value) else str(value)
 
 
 def plate(look: Look, view: View, seat: int, size: tuple[int, int], on_turn: bool, known: bool) -> pygame.Surface:
@@ -23,24 +23,25 @@ def plate(look: Look, view: View, seat: int, size: tuple[int, int], on_turn: boo
         name.insert(0, shapes.icon("right", px(18), theme.GOLD))
     image.blit(shapes.beside(name, px(4)), row)
     score = look.text(number(sheet.scores[seat]), STRONG, bold=True)
-    unit = look.say("plate.net") if view.rules.variant.races_on_points_won else ""
-    if unit and look.text_scale < 1.5:
-        score = shapes.beside([look.text(unit, SMALL, look.soft_ink), score], px(6))
+    roomy = look.text_scale < 1.5
+    if view.rules.variant.races_on_points_won and roomy:
+        score = shapes.beside([look.text(look.say("plate.net"), SMALL, look.soft_ink), score], px(6))
     image.blit(score, score.get_rect(topright=row.topright))
 
     row = pygame.Rect(row.left, row.bottom, row.width, look.line(SMALL))
     if known and view.quotas:
         taken, quota = view.tricks_taken[seat], view.quotas[seat]
-        count = look.text(f"{taken}/{quota}", SMALL, look.soft_ink)
+        words = look.say("plate.tricks", taken=taken, quota=quota) if roomy else f"{taken}/{quota}"
+        count = look.text(words, SMALL, look.soft_ink)
         image.blit(count, count.get_rect(topright=row.topright))
         _draw_pips(look, image, row.move_to(width=row.width - count.get_width() - px(8)), taken, quota, view.nolo)
 
     row.top = row.bottom
     if target := view.rules.target:
         key = "plate.won" if view.rules.variant.races_on_points_won else "plate.race"
-        words = look.text(look.say(key, points=number(sheet.race[seat]), target=target), SMALL, look.soft_ink)
-        image.blit(words, words.get_rect(topright=row.topright))
-        bar = pygame.Rect(0, 0, row.width - words.get_width() - px(10), px(9)).move_to(midleft=row.midleft)
+        race = look.text(look.say(key, points=number(sheet.race[seat]), target=target), SMALL, look.soft_ink)
+        image.blit(race, race.get_rect(topright=row.topright))
+        bar = pygame.Rect(0, 0, row.width - race.get_width() - px(10), px(9)).move_to(midleft=row.midleft)
         image.blit(look.panel(bar.size, 4, theme.RAISED, theme.RAISED), bar)
         if sheet.race[seat] > 0:
             length = max(bar.height, round(bar.width * min(1, sheet.race[seat] / target)))
@@ -53,7 +54,7 @@ def plate(look: Look, view: View, seat: int, size: tuple[int, int], on_turn: boo
 
 def _draw_pips(look: Look, image: pygame.Surface, row: pygame.Rect, taken: int, quota: int, nolo: bool) -> None:
     """Tricks past the quota are stars, or crosses in nóló; there each trick not yet taken is a star still to lose."""
-    slots, size = max(taken, quota), look.grown(17, 0.4)
+    slots, size = max(taken, quota), look.grown(19, 0.3)
     step = min(size + look.px(4), (row.width - size) / (slots - 1))
     for slot in range(slots):
         if slot >= quota:

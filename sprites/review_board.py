@@ -14,18 +14,22 @@ from sprites.card_images import Finish
 from sprites.look import BODY, SMALL, Look
 from sprites.spreads import spread, trick_spread
 
-CARD_WIDTH, TRICK_WIDTH = 60, 78
+CARD_WIDTH, TRICK_WIDTH = 68, 78
+MOVE_HEIGHT = 78
 
 
 def _cards_of(move: Move | None) -> tuple[Card, ...]:
     return (move.card,) if isinstance(move, Play) else move.cards if isinstance(move, Swap) else ()
 
 
-def board(look: Look, width: int, hand: Hand, order: str, coming: Move | None) -> pygame.Surface:
-    """The three hands, with the cards of the `coming` move aglow; beside them the trick, or before play the manni."""
+def board(look: Look, width: int, hand: Hand, order: str, coming: Move | None, better: Move | None) -> pygame.Surface:
+    """The three hands, with the `coming` move and any `better` one picked out; beside them the trick, or before play the manni."""
     row_height, names, side = look.px(CARD_WIDTH * 1.6), look.grown(96, 0.6), look.px(3 * TRICK_WIDTH * 1.2 + 20)
     image = look.panel((width, len(SEATS) * row_height + look.px(16)), 14, theme.FELT_DARK, theme.FELT_DARK)
-    glowing = dict.fromkeys(_cards_of(coming), Finish.GLOWING)
+    # The others are shaded, for a gold edge alone is lost among so many cards.
+    meant = {*_cards_of(coming), *_cards_of(better)}
+    shaded = hand.held[hand.turn] if meant and hand.turn is not None else ()
+    glowing = dict.fromkeys(shaded, Finish.SHADED) | dict.fromkeys(meant, Finish.GLOWING)
     for seat in SEATS:
         top = look.px(8) + seat * row_height
         name = look.text(look.say(f"seat.{seat}"), SMALL + 2, theme.SEAT_COLOURS[seat], bold=True)
@@ -43,7 +47,7 @@ def board(look: Look, width: int, hand: Hand, order: str, coming: Move | None) -
         parts.append(trick_spread(look, trick, hand.contract, TRICK_WIDTH))
     elif hand.manni:
         rows = [hand.manni[start : start + 8] for start in range(0, len(hand.manni), 8)]
-        parts += [spread(look, row, CARD_WIDTH - 8, side - look.px(20)) for row in rows]
+        parts += [spread(look, row, CARD_WIDTH - 14, side - look.px(20)) for row in rows]
         parts.append(look.text(look.say("table.manni"), SMALL, bold=True))
     aside = shapes.stacked(parts, look.px(2))
     image.blit(aside, aside.get_rect(center=(width - side // 2, image.get_height() // 2)))
@@ -76,4 +80,4 @@ def move_picture(look: Look, label: str, move: Move, room: int, colour: str) -> 
         shown = signs.emblem(look, move.contract, look.px(48))
     else:
         shown = look.text(look.say(f"exchange.{move}"), BODY)
-    return shapes.beside([words, shown, shapes.clear((1, look.px(48 * 1.6)))], look.px(8))
+    return shapes.beside([words, shown], look.px(8))

@@ -50,7 +50,7 @@ def _hand_line(
     emblem, cells = signs.emblem(look, row.contract, look.line(BODY)), []
     for seat, points in enumerate(row.points):
         colour = theme.MINT if points > 0 else theme.CORAL if points else theme.PAPER
-        tricks = look.text(f"{row.tricks[seat]}/{due[seat]}", SMALL, look.soft_ink)
+        tricks = look.text(f"({row.tricks[seat]}/{due[seat]})", SMALL, look.soft_ink)
         parts = [look.text(number(points, signed=True), BODY, colour, bold=True), tricks]
         cells.append(shapes.beside([emblem, *parts] if seat == declarer else parts, look.px(8)))
     count = look.text(f"{index + 1:\u2007>2}", BODY, look.soft_ink)

@@ -33,14 +33,14 @@ def banner(look: Look, contract: Contract | None, title: str, detail: str) -> py
 
 def prompt(look: Look, text: str, width: int, sign: Contract | None, edge: str | None) -> pygame.Surface:
     emblems = [emblem(look, sign, look.line(BODY))] if sign else []
-    room = width - look.px(36) - sum(each.get_width() + look.px(10) for each in emblems)
+    room = width - 2 * look.px(18) - sum(each.get_width() + look.px(10) for each in emblems)
     words = look.text(text, BODY, bold=True, width=room, centred=True)
     return look.framed(shapes.beside([words, *emblems], look.px(10)), edge=edge)
 
 
 def note(look: Look, text: str, footnote: str = "") -> pygame.Surface:
     """Something longer to read, on paper."""
-    width = look.grown(540, 1.1)
+    width = look.grown(540, 1.2)
     lines = [look.text(text, BODY, theme.INK, width=width, centred=True)]
     if footnote:
         lines.append(look.text(footnote, BODY, theme.RAISED, bold=True, width=width, centred=True))

@@ -1,6 +1,7 @@
 """All the cards on the table. Move a sprite from one group to another, call `arrange`, and it flies there."""
 
 from collections.abc import Callable, Iterator, Mapping
+from itertools import chain
 
 import pygame
 
@@ -8,6 +9,7 @@ from manni.cards import Card
 from manni.match import PLAYER
 from manni.rules import SEATS
 from sprites.card import Allowance, CardSprite
+from sprites.card_images import Finish
 from sprites.layout import TableLayout
 from sprites.tween import Pose
 
@@ -62,6 +64,10 @@ class Tableau:
         layout = self.layout
         for place, sprite in enumerate(self.pile):
             sprite.fly(self._pile_pose(place), seconds)
+            sprite.finish = Finish.FLAT if place > 1 else Finish.PLAIN
+        for sprite in (self.shown, *chain(*self.hands)):
+            if sprite and sprite.finish is Finish.FLAT:
+                sprite.finish = Finish.PLAIN
         if self.shown:
             pose = layout.put_by(0) if self.put_by else layout.piled(0, 56, self.floor)._replace(angle=-5)
             self.shown.fly(pose._replace(face=1), seconds)

@@ -20,6 +20,7 @@ class Driver:
         self.app = open_app(Games(store), Options(speed, size))
         if silent:  # making the sounds takes a second
             self.app.sound.start = lambda: None
+        self._open = True
         pygame.event.clear()
         self.app.stack.push("menu")
         self.step()
@@ -42,7 +43,9 @@ class Driver:
         return self.scene.ring.focus and self.scene.ring.focus.name
 
     def close(self):
-        self.app.close()
+        if self._open:
+            self._open = False
+            self.app.close()
 
     def step(self, frames=1, elapsed=STEP):
         for _ in range(frames):

@@ -45,5 +45,14 @@ def finished(seed, **table):
     return game
 
 
+def first(condition, **table):
+    return next(game for seed in range(500) for game in positions(seed, **table) if condition(game))
+
+
+def asks(phase, also=lambda game: True):
+    """A condition for `first`: that the player is on turn in this phase."""
+    return lambda game: game.turn == 0 and game.hand.phase is phase and also(game)
+
+
 def after(steps, seed, **table):
     return next(game for count, game in enumerate(positions(seed, **table)) if count == steps)

@@ -23,7 +23,7 @@ class Control:
     press: Callable[[], object]
     step: Callable[[int], object] | None = None
     picture: pygame.Surface | None = None  # on the button, in place of a label
-    share: float = 1  # of the room in its row
+    fellows: tuple["Control", ...] = field(default=(), repr=False)  # its whole row, even if that takes several lines
     box: pygame.Rect = field(default_factory=pygame.Rect)  # within its column
     reach: pygame.Rect = field(default_factory=pygame.Rect)  # with what must be in sight along with it
 
@@ -61,7 +61,9 @@ class Column:
             self.look.text(text, size, colour, bold=place > 0 and size == BODY, width=width)
             for place, (text, width) in enumerate(zip(texts, widths, strict=True))
         ]
-        top = self._advance(max(image.get_height() for image in images), 6)
+        top = self._advance(max(image.get_height() for image in images), 12)
+        rule = self.look.panel((self.width, max(1, self.look.px(1))), 0, theme.RAISED, theme.RAISED)
+        self.pictures.append((rule, rule.get_rect(top=self.height + self.look.px(5))))
         for place, image in enumerate(images):
             box = image.get_rect(top=top)
             self.pictures.append((image, box.move_to(right=sum(widths[: place + 1])) if place else box))
@@ -104,15 +106,13 @@ class Column:
         for line in shapes.in_rows(needed, self.width, between):
             widths, room = [needed[index] for index in line], self.width - between * (len(line) - 1)
             if not snug:
-                shares = [controls[index].share for index in line]
-                even = [int(room * share / sum(shares)) for share in shares]
-                spare = (room - sum(widths)) // len(line)
-                fits = all(map(int.__ge__, even, widths))
-                widths = even if fits else [width + spare for width in widths]
+                even, spare = room // len(line), (room - sum(widths)) // len(line)
+                widths = [even] * len(line) if max(widths) <= even else [width + spare for width in widths]
             left, top = (room - sum(widths)) // 2, self._advance(self.button_height, gap)
             for index, width in zip(line, widths, strict=True):
                 controls[index].box = pygame.Rect(left, top, width, self.button_height)
                 controls[index].reach = controls[index].box.copy()
+                controls[index].fellows = controls
                 left += width + between
             self.rows.append([controls[index] for index in line])
 

@@ -20,7 +20,9 @@ class FocusRing:
     def __init__(self, app: "App", panes: Sequence[Pane]) -> None:
         self._app, self.panes = app, panes
         self.focus: Control | None = None
-        self._rows = [row for pane in panes for row in pane.column.rows]
+        # Left and Right turn a value, so Up and Down must visit each value in a row.
+        rows = (row for pane in panes for row in pane.column.rows)
+        self._rows = [part for row in rows for part in ([[each] for each in row] if row[0].step else [row])]
         self._homes = {control: pane for pane in panes for control in pane.buttons}
         self._scroller = next((pane for pane in panes if pane.overflow), None)
 
@@ -101,9 +103,7 @@ class FocusRing:
         if focus.step:
             self._use(focus, way)
             return
-        # Where Up and Down are busy scrolling, Left and Right must reach every button of the pane.
-        pane = self._homes[focus]
-        row = next(row for row in self._rows if focus in row) if pane is self._scroller else list(pane.buttons)
+        row = focus.fellows or (focus,)
         self._move(row[(row.index(focus) + way) % len(row)])
 
     def _go_upright(self, focus: Control, way: int) -> None:

@@ -28,6 +28,7 @@ class Parts(NamedTuple):
 
 class Page(Scene):
     width = 760  # in units, at the usual size of text
+    growth = 0.85  # the share of that which grows with the text
     tall = False  # whether it keeps its full height, so that it does not jump as its contents change
     unasked = False  # whether it appears by itself, and so must not take a press that was meant for something else
 
@@ -74,7 +75,7 @@ class Page(Scene):
         look, before = self.look, self.ring
         room = pygame.Rect(0, 0, look.size[0], look.size[1] - bar_height(look, self.hints()))
         room.inflate_ip(-look.px(32), -look.px(24))
-        width = min(room.width, look.grown(self.width, 0.85)) - 2 * look.px(PADDING)
+        width = min(room.width, look.grown(self.width, self.growth)) - 2 * look.px(PADDING)
         parts = Parts(Column(look, width), Column(look, width), Column(look, width))
         self.compose(parts)
         boxes = self._place(parts, room)
@@ -88,7 +89,7 @@ class Page(Scene):
 
     def _place(self, parts: Parts, room: pygame.Rect) -> list[pygame.Rect]:
         head, body, foot = parts
-        side, margin, gap = self.look.px(PADDING), self.look.px(20), self.look.px(GAP)
+        side, margin, gap = self.look.px(PADDING), self.look.px(24), self.look.px(GAP)
         above = head.height + gap * bool(head.height and (body.height or foot.height))
         below = foot.height + gap * bool(foot.height and body.height)
         most = min(room.height, self.look.px(900)) - above - below - 2 * margin
@@ -133,6 +134,6 @@ class Page(Scene):
             ground = surface.copy()
             self.app.stack.draw_scenery(ground)
             ground.fill(DIMMED, special_flags=pygame.BLEND_RGB_MULT)
-            ground.blit(self.look.panel(self.panel.size, 24), self.panel)
+            ground.blit(self.look.dialog(self.panel.size), self.panel)
             self._ground = made_for, ground
         surface.blit(self._ground[1], (0, 0))

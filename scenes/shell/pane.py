@@ -59,7 +59,7 @@ class Pane:
     def draw_under(self, surface: pygame.Surface) -> None:
         """What lies under the buttons."""
         look = self.column.look
-        surface.set_clip(self.box)
+        surface.set_clip(self.box if self.overflow else None)
         for image, box in self.column.pictures:
             surface.blit(image, self.on_screen(box))
         surface.set_clip(None)

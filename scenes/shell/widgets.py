@@ -49,15 +49,15 @@ class Widgets:
         button = _Button(box, "", self.manager, viewport)
         # The library's own rounded shape takes a tenth of a second for each button at 4K.
         fill = theme.BLACK if self._look.high_contrast else theme.RAISED
-        button.normal_images = [self._look.panel(box.size, RADIUS, fill)]
-        button.selected_images = [self._look.panel(box.size, RADIUS, theme.GOLD, theme.WHITE, 3)]
+        button.normal_images = [self._look.panel(box.size, RADIUS, fill).premul_alpha()]
+        button.selected_images = [self._look.panel(box.size, RADIUS, theme.GOLD, theme.WHITE, 3).premul_alpha()]
         button.normal_image_positions = button.selected_image_positions = [(0.5, 0.5)]
         button.text = label
         button.rebuild()
         return button
 
     def draw(self, surface: pygame.Surface) -> None:
-        self.manager.ui_group.update_visibility()
+        self.manager.ui_group.update(0)
         self.manager.draw_ui(surface)
 
 

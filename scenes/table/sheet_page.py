@@ -33,8 +33,8 @@ class SheetPage(Page):
         return repaint
 
     def lay_out(self) -> None:
-        first = not self.ring.panes
+        at_end = all(pane.goal == pane.overflow for pane in self.ring.panes)
         super().lay_out()
-        if first:
+        if at_end:
             body = self.ring.panes[1]
             body.scroll(body.overflow, at_once=True)

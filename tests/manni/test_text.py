@@ -1,0 +1,69 @@
+import ast
+import re
+from pathlib import Path
+from string import Formatter
+
+import pytest
+
+from manni.text import LANGUAGES, Phrase, catalogue
+from sprites import theme
+
+ROOT = Path(__file__).parents[2]
+SOURCES = [ROOT / "main.py", *(file for top in ("manni", "scenes", "sprites", "saves") for file in (ROOT / top).rglob("*.py"))]
+
+
+def placeholders(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name}
+
+
+def plural_forms_together(language):
+    """English may say "one" where Icelandic, whose 21 is singular too, must give the number."""
+    found = {}
+    for key, text in catalogue(language).items():
+        found.setdefault(re.sub(r"\.(one|other)$", "", key), set()).update(placeholders(text))
+    return found
+
+
+@pytest.mark.parametrize("language", list(LANGUAGES)[1:])
+def test_a_catalogue_has_the_keys_and_placeholders_of_the_english(language):
+    assert catalogue(language).keys() == catalogue("en").keys()
+    assert plural_forms_together(language) == plural_forms_together("en")
+
+
+@pytest.mark.parametrize(("count", "ending"), [(1, "spili"), (2, "spilum"), (11, "spilum"), (21, "spili")])
+def test_icelandic_takes_the_singular_at_twenty_one(count, ending):
+    assert Phrase("table.swaps.1", count=count).say("is") == f"Lundi skiptir út {count} {ending}"
+
+
+def dotted_strings():
+    """Every string in the source that could be a key, as a pattern in which an f-string's fields match anything."""
+    for file in SOURCES:
+        tree = ast.parse(file.read_text(encoding="utf-8"))
+        parts = {id(part) for node in ast.walk(tree) if isinstance(node, ast.JoinedStr) for part in node.values}
+        for node in ast.walk(tree):
+            if isinstance(node, ast.JoinedStr):
+                text = "".join(part.value if isinstance(part, ast.Constant) else "*" for part in node.values)
+            elif isinstance(node, ast.Constant) and isinstance(node.value, str) and id(node) not in parts:
+                text = node.value
+            else:
+                continue
+            if re.fullmatch(r"[a-z_]+(\.[\w*]+)+", text):
+                yield text
+
+
+def test_every_key_that_the_source_names_is_in_the_catalogue():
+    keys = "\n".join(catalogue("en"))
+    groups = {key.split(".")[0] for key in catalogue("en")}
+    named = {text for text in dotted_strings() if text.split(".")[0] in groups and not text.endswith((".toml", ".pickle"))}
+    missing = {text for text in named if not re.search(rf"^{re.escape(text).replace(chr(92) + '*', '.+')}($|\.)", keys, re.M)}
+    assert len(named) > 200
+    assert not missing
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_typeface_has_every_letter(language):
+    import pygame
+
+    pygame.font.init()
+    letters = "".join(sorted(set("".join(catalogue(language).values())) - {"\n"}))
+    assert [letter for letter, found in zip(letters, theme.font(20).metrics(letters), strict=True) if not found] == []

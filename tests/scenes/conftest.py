@@ -1,0 +1,42 @@
+import os
+import sys
+
+import pytest
+
+from tests.driving import Driver
+from tests.virtual_pad import VirtualPad
+
+os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"  # the dummy window never has the focus
+
+
+@pytest.fixture
+def open_window():
+    drivers = []
+
+    def opened(size=(960, 600), **options):
+        drivers.append(Driver(size, **options))
+        return drivers[-1]
+
+    yield opened
+    for driver in drivers:
+        driver.close()
+
+
+@pytest.fixture
+def driver(open_window):
+    return open_window()
+
+
+@pytest.fixture
+def plug_in(open_window):
+    if sys.platform == "darwin":
+        pytest.skip("SDL's library cannot be found from here on macOS")
+    pads = []
+
+    def plugged(driver, *kind):
+        pads.append(VirtualPad(driver, *kind))
+        return pads[-1]
+
+    yield plugged
+    for pad in pads:
+        pad.unplug()

@@ -1,0 +1,101 @@
+import pygame
+import pytest
+
+from manni.hand import Phase
+from saves.cloud.news import State
+from scenes.keyboard import KINDS
+from tests.playing import asks, first
+from tests.saves.serving import PASSWORD, empty_database, server_thread
+
+
+@pytest.fixture
+def server(tmp_path):
+    with empty_database("sqlite", tmp_path) as database, server_thread(database) as server:
+        yield server.url
+
+
+def fill_in(driver, action, *texts):
+    driver.press("menu.account")
+    driver.press(f"account.{action}")
+    for text in texts:
+        driver.key(pygame.K_RETURN)
+        driver.type(text)
+        driver.key(pygame.K_RETURN)
+    driver.key(pygame.K_RETURN)
+
+
+def spell_by_pad(driver, pad, text):
+    rows = KINDS["text"].layers[0]
+    pad.press("A")
+    for letter in text:
+        row = next(number for number, keys in enumerate(rows) if letter in keys)
+        while (at := [*map(int, driver.focus.split())]) != [row, rows[row].index(letter)]:
+            sideways = "RIGHT" if at[1] < rows[row].index(letter) else "LEFT"
+            pad.press(f"DPAD_{'DOWN' if at[0] < row else 'UP' if at[0] > row else sideways}")
+        pad.press("A")
+    pad.press("START")
+
+
+def synced(driver):
+    driver.until(lambda: driver.app.games.link.state is State.SYNCED)
+
+
+def test_an_account_is_made_by_pad_alone(driver, plug_in, server):
+    pad = plug_in(driver)
+    pad.press(*["DPAD_DOWN"] * 3, "DPAD_RIGHT", "A", "DPAD_RIGHT", "A")
+    for text in (server, "þór", "12345678"):
+        spell_by_pad(driver, pad, text)
+    pad.press("A")
+    driver.until(lambda: driver.route == "dialog")
+    assert driver.scene.title == "notice.recovery"
+    pad.press("A")
+    driver.step()
+    assert (driver.route, driver.app.games.link.account) == ("account", (server, "þór"))
+
+
+def test_a_game_crosses_to_another_device_and_the_player_settles_a_conflict(open_window, server, tmp_path):
+    game, name = first(asks(Phase.TRICKS, lambda game: len(game.hand.playable) > 2)), "<b>Þórður</b> %{x}"
+    home = open_window(folder=tmp_path / "home")
+    fill_in(home, "sign_up", server, name, PASSWORD)
+    home.until(lambda: home.route == "dialog")
+    home.begin(game)
+    synced(home)
+    home.app.games.link.poke = lambda: None  # offline from here on
+    home.key(pygame.K_RETURN)
+    at_home = home.saved
+    home.close()
+
+    away = open_window(folder=tmp_path / "away")
+    fill_in(away, "sign_in", server, name, PASSWORD)
+    away.until(lambda: away.route == "account" and away.saved)
+    away.key(pygame.K_ESCAPE)
+    assert (away.focus, away.saved.game) == ("menu.continue", game)
+    away.key(pygame.K_RETURN)
+    away.until_asked()
+    away.click_card(away.scene.table.sort(game.hand.playable)[-1])
+    synced(away)
+    away.close()
+
+    home = open_window(folder=tmp_path / "home")
+    home.until(lambda: home.route == "conflict")
+    home.press("conflict.keep_there")
+    history = home.app.games.store.history
+    assert home.saved.game == away.saved.game
+    assert [history.load(result.id).game for batch in history.results() for result in batch] == [at_home.game]
+
+
+def test_a_wrong_password_is_explained_and_the_form_is_kept(driver, server):
+    fill_in(driver, "sign_in", server, "nobody", PASSWORD)
+    driver.until(lambda: driver.route == "dialog")
+    assert str(driver.scene.words) == "The name or the password is wrong."
+    driver.key(pygame.K_RETURN)
+    assert (driver.route, driver.scene.ring.focus.label) == ("account_form", "Sign in")
+
+
+def test_plain_http_beyond_this_computer_waits_for_consent(driver, monkeypatch):
+    sent = []
+    monkeypatch.setattr(driver.app.games.link, "sign_in", lambda *values, **consent: sent.append(consent))
+    fill_in(driver, "sign_in", "http://manni.invalid", "name", PASSWORD)
+    assert (driver.scene.title, driver.focus, sent) == ("account.unsafe", "button.cancel", [])
+    driver.press("account.allow")
+    assert sent == [{"allow_http": True}]

@@ -1,0 +1,179 @@
+"""Walks the tour of screens: can every control be reached, and does every text fit?"""
+
+from itertools import chain, combinations, pairwise
+from pathlib import Path
+
+import pygame
+import pytest
+
+import scenes
+from manni.text import LANGUAGES, Phrase, catalogue
+from scenes.menu import Menu
+from scenes.shell.page import Page
+from scenes.table.buttons import ButtonScene
+from sprites import lettering, look, signs, theme
+from sprites.hud import Note, Prompt
+from tests import tour
+
+SIZES = [pytest.param(100, marks=pytest.mark.slow), 200]
+WAYS = ("UP", "DOWN", "LEFT", "RIGHT")
+
+
+def stops(driver, parts=(tour.menus, tour.tables)):
+    for name in chain.from_iterable(part(driver) for part in parts):
+        driver.step()
+        yield name
+
+
+def reachable(driver, go):
+    """Every control that some run of directions leads to, and whether the page can be read from end to end."""
+    ring = driver.scene.ring
+    scroller = next((pane for pane in ring.panes if pane.overflow), None)
+    start = ring.focus, scroller and scroller.goal
+    seen, waiting = {start}, [start]
+    while waiting:
+        control, offset = waiting.pop()
+        for way in WAYS[:2] if control.step else WAYS:
+            ring.put(control, reveal=False)
+            if scroller:
+                scroller.scroll(offset)
+            go(way)
+            state = ring.focus, scroller and scroller.goal
+            if state not in seen and (not (scroller and scroller.buttons) or ring.focus not in dict(seen)):
+                waiting.append(state)
+            seen.add(state)
+    offsets = {offset for _, offset in seen}
+    read = not scroller or bool(scroller.buttons) or {0, scroller.overflow} <= offsets
+    return {control for control, _ in seen}, read
+
+
+def choices(scene, focused_only=False):
+    """The buttons and cards of a scene at the table."""
+    found = set()
+    if isinstance(scene, ButtonScene):
+        found |= {each.name for each in scene.ring.controls if each is scene.ring.focus or not focused_only}
+    if hasattr(scene, "hand"):
+        found |= {card for card in scene.table.view.held if card == scene.hand.card or not focused_only}
+    return found
+
+
+@pytest.mark.parametrize("device", ["pad", "keyboard"])
+@pytest.mark.parametrize("text_size", SIZES)
+def test_every_control_on_every_screen_can_be_reached(open_window, plug_in, monkeypatch, device, text_size):
+    driver, visited = open_window(text_size=text_size, reduced_motion=True), set()
+    pad = plug_in(driver)
+
+    def go(way):
+        pad.press(f"DPAD_{way}") if device == "pad" else driver.key(getattr(pygame, f"K_{way}"))
+
+    for name in stops(driver, (tour.menus, tour.tables, tour.coach)):
+        visited.add(driver.route)
+        scene = driver.scene
+        with monkeypatch.context() as quicker:
+            quicker.setattr(driver.app, "_draw", lambda: None)
+            if isinstance(scene, Page):
+                quicker.setattr(scene, "update", lambda seconds: None)
+                assert reachable(driver, go) == (set(scene.ring.controls), True), name
+            elif scene.offered:
+                met = set()
+                for way in (*["RIGHT"] * 16, "UP", *["RIGHT"] * 16):
+                    go(way)
+                    met |= choices(scene, focused_only=True)
+                assert met >= choices(scene), name
+    routes = {file.stem for file in Path(scenes.__file__).parent.glob("[!_]*.py")} - {"launch", "deal"}
+    assert visited == routes
+
+
+@pytest.fixture
+def no_word_is_broken(monkeypatch):
+    lettering.render.cache_clear()
+    monkeypatch.setattr(lettering, "break_up", lambda word, *_: pytest.fail(f"no room for {word!r}"))
+
+
+def check_page(page, name):
+    window, font = page.app.window.surface.get_rect(), theme.font(page.look.em(look.BODY), bold=True)
+    assert window.contains(page.panel), name
+    assert page.panel.bottom <= min(box.top for _, box in page.app.legend.targets), name
+    assert page.ring.panes[1].box.height >= min(page.ring.panes[1].column.height, 2 * page.look.px(50)), name
+    for pane in page.ring.panes:
+        boxes = [*(box for _, box in pane.column.pictures), *(control.box for control in pane.buttons)]
+        room = window if isinstance(page, Menu) else pane.box  # the logo is wider than the buttons under it
+        assert all(room.left <= box.left and box.right <= room.right for box in map(pane.on_screen, boxes)), name
+        assert not any(one.colliderect(other) for one, other in combinations(boxes, 2)), name
+        for control in pane.buttons:
+            arrows = page.look.px(70 if control.step else 8)
+            assert font.size(control.label)[0] <= control.box.width - arrows, (name, control.label)
+
+
+def check_table(scene, name):
+    window, boxes = scene.app.window.surface.get_rect(), dict(scene.table.hud.boxes)
+    if hasattr(scene, "ring"):
+        boxes |= {control.name: scene.ring.box_of(control) for control in scene.ring.controls}
+    boxes |= {hint.key: box for hint, box in scene.app.legend.targets}
+    assert all(window.contains(box) for box in boxes.values()), name
+    for (one, box), (other, next_box) in combinations(boxes.items(), 2):
+        is_a_tag_on_its_plate = one.startswith("plate") and other.startswith(("dealer", "swap"))
+        assert is_a_tag_on_its_plate or not box.colliderect(next_box), (name, one, other)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("text_size", SIZES)
+def test_everything_fits_the_smallest_window(open_window, no_word_is_broken, language, text_size):
+    driver = open_window(language=language, text_size=text_size)
+    for name in stops(driver, (tour.menus, tour.tables, tour.coach)):
+        (check_page if isinstance(driver.scene, Page) else check_table)(driver.scene, name)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_prompt_note_and_bubble_fits_at_the_largest_text(open_window, no_word_is_broken, language):
+    driver = open_window(language=language, text_size=200)
+    next(stops(driver, [tour.tables]))
+    hud, layout, values = driver.scene.table.hud, driver.scene.table.layout, {"count": 12, "quota": 8, "marked": 12}
+    line, tags_top = layout.look.line(look.BODY), layout.plates[1].top - layout.look.line(look.SMALL) // 2
+    for key in catalogue(language):
+        if key.startswith("banter"):
+            assert signs.bubble(layout.look, layout.look.say(key), True).get_height() < 3.5 * line, key
+        elif key.startswith(("lesson", "table.cut.", "coach")):
+            note = Note(Phrase(key), Phrase("table.go_on"))
+            assert layout.in_sky(signs.note(layout.look, *map(layout.look.say, note)).get_size()).bottom < tags_top, key
+        elif key.startswith(("table", "trick", "exchange", "contract")):
+            size = hud.prompt_image(Prompt(Phrase(key, **values))).get_size()
+            assert size[0] <= layout.prompt_width and size[1] < 3.5 * line, key
+
+
+def test_targets_are_44_pixels_and_text_14_at_the_design_size(open_window, monkeypatch):
+    driver, sizes, render = open_window((1280, 800)), set(), lettering.render
+    monkeypatch.setattr(lettering, "render", lambda text, em, *rest: sizes.add(em) or render(text, em, *rest))
+    for name in stops(driver):
+        scene = driver.scene
+        boxes = [box for _, box in driver.app.legend.targets]
+        boxes += [control.box for control in scene.ring.controls] if hasattr(scene, "ring") else []
+        assert all(min(box.size) >= 44 for box in boxes), name
+        if not isinstance(scene, Page):
+            centres = [sprite.target.x for sprite in scene.table.cards.hands[0]]
+            assert all(right - left >= 44 for left, right in pairwise(centres)), name
+    assert min(sizes) >= 14
+
+
+def luminance(colour):
+    shares = (part / 255 for part in pygame.Color(colour)[:3])
+    linear = (share / 12.92 if share <= 0.04045 else ((share + 0.055) / 1.055) ** 2.4 for share in shares)
+    return sum(weight * share for weight, share in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+
+
+LIGHT_INKS = (theme.PAPER, theme.MIST, theme.MINT, theme.CORAL, *theme.SEAT_COLOURS)
+INKS_ON = {
+    theme.PANEL: (*LIGHT_INKS, theme.FADED),
+    theme.NIGHT: LIGHT_INKS,
+    theme.RAISED: LIGHT_INKS[:4],
+    theme.FELT_DARK: (theme.PAPER, *theme.SEAT_COLOURS),
+    theme.PAPER: (theme.INK, theme.RAISED),
+    **dict.fromkeys((theme.MIST, theme.MINT, *theme.SEAT_COLOURS), (theme.INK,)),
+}
+
+
+@pytest.mark.parametrize("ground", INKS_ON)
+def test_text_has_a_contrast_of_four_and_a_half(ground):
+    for ink in INKS_ON[ground]:
+        dark, light = sorted(map(luminance, (ink, ground)))
+        assert (light + 0.05) / (dark + 0.05) >= 4.5, ink

@@ -1,0 +1,110 @@
+"""Random keys, clicks, pad events and resizes, with now and then a leap to a scene that chance seldom finds."""
+
+import random
+from pathlib import Path
+
+import pygame
+import pytest
+
+import scenes
+from manni import Game
+from manni.match import Match
+from saves.cloud.link import Link
+from saves.cloud.news import Conflict
+from tests import tour
+from tests.playing import TABLES, after, finished
+
+KEYS = [getattr(pygame, f"K_{name}") for name in "RETURN SPACE TAB UP DOWN LEFT RIGHT".split()] * 3
+KEYS += [getattr(pygame, f"K_{name}") for name in "ESCAPE ESCAPE BACKSPACE l s h u t q F11 RETURN RETURN".split()]
+SIZES = [(960, 600), (1024, 768), (1280, 600), (961, 1000)]
+
+
+def send_something(driver, rng):
+    width, height = driver.app.look.size
+    spot, touch, kind = (rng.randint(-5, width + 5), rng.randint(-5, height + 5)), rng.random() < 0.3, rng.random()
+    if kind < 0.5:
+        key = rng.choice(KEYS)
+        driver.post(pygame.KEYDOWN, key=key, mod=rng.choice([0] * 30 + [pygame.KMOD_SHIFT, pygame.KMOD_CTRL]))
+        if rng.random() < 0.95:
+            driver.post(pygame.KEYUP, key=key)
+    elif kind < 0.68:
+        driver.post(pygame.MOUSEBUTTONDOWN, pos=spot, button=rng.choice([1, 1, 1, 3]), touch=touch)
+        if rng.random() < 0.9:
+            driver.post(pygame.MOUSEBUTTONUP, pos=spot, button=1, touch=touch)
+    elif kind < 0.76:
+        driver.post(pygame.MOUSEMOTION, pos=spot, rel=(0, rng.randint(-80, 80)), touch=touch)
+    elif kind < 0.92:
+        button = rng.choice([0, 0, 0, *range(21)])
+        for moment in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            driver.post(moment, instance_id=900, button=button)
+    elif kind < 0.95:
+        driver.post(pygame.CONTROLLERAXISMOTION, instance_id=900, axis=rng.randrange(6), value=rng.randint(-32768, 32767))
+    elif kind < 0.97:
+        driver.post(pygame.MOUSEWHEEL, y=rng.randint(-3, 3))
+    elif kind < 0.99:
+        driver.post(pygame.TEXTINPUT, text=rng.choice(["a", "Þ", "7", "9" * 30, "名前", "\u200b", "<b>", "ß", " ", "\u0301"]))
+    elif kind < 0.995:
+        driver.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=900)
+    else:
+        driver.app.window.size = rng.choice(SIZES)
+
+
+def leap(driver, rng, routes):
+    app = driver.app
+    if not routes:
+        game = after(rng.choice([0, 0, 30, 36]), rng.randrange(50), **rng.choice(TABLES))
+        game = finished(rng.randrange(50)) if rng.random() < 0.15 else game
+        app.games.begin(app, Match(game, rng.choice(["beginner", "regular", "expert"])))
+        app.change(speed=rng.choice(["instant", "instant", "fast"]))
+    else:
+        app.stack.reset("menu")
+        app.stack.push(rng.choice(routes))
+
+
+def can_get_home(driver):
+    """By Esc, and the button that leaves the table."""
+    for _ in range(14):
+        if driver.route == "menu":
+            return True
+        if driver.route == "pause":
+            driver.press("button.menu" if driver.scene.ring.named("button.menu") else "pause.leave")
+        else:
+            driver.key(pygame.K_ESCAPE)
+    return False
+
+
+def run_monkey(driver, monkeypatch, seed, events):
+    rng, visited, app = random.Random(seed), set(), driver.app
+    monkeypatch.setattr(app, "quit", lambda: None)
+    # What a monkey types for a server's address must never be dialled.
+    monkeypatch.setattr(Link, "_dispatch", lambda self: None)
+    tour.keep_games(app.games.store, 10)
+    routes = ["new_game", "settings", "tutorial", "daily", "past_games", "account", "records", "how_to_play"]
+    for count in range(1, events + 1):
+        send_something(driver, rng)
+        if rng.random() < 0.6:
+            driver.step(elapsed=rng.choice([0.005, 0.02, 0.2]))
+            visited.add(driver.route)
+        if count % 250 == 0:
+            driver.step()
+            assert can_get_home(driver), f"a dead end in {driver.route} after {count} events"
+            saved, held = driver.saved, app.games.store.load_game()
+            assert saved == held and (saved is None or Game.from_record(saved.to_record()) == saved.game)
+            leap(driver, rng, routes if rng.random() < 0.4 else ())
+            if count % 5000 == 0:
+                with monkeypatch.context() as diverged:
+                    diverged.setattr(Link, "conflict", Conflict(Match(after(9, 1)), Match(after(9, 2))))
+                    app.stack.push("conflict")
+                    driver.key(*rng.choices(KEYS[:7], k=8))
+                    visited.add("conflict")
+    return visited
+
+
+def test_a_short_monkey(driver, monkeypatch):
+    assert len(run_monkey(driver, monkeypatch, seed=1, events=2000)) >= 10
+
+
+@pytest.mark.slow
+def test_a_hundred_thousand_random_events_find_no_crash_and_no_dead_end(driver, monkeypatch):
+    routes = {file.stem for file in Path(scenes.__file__).parent.glob("[!_]*.py")} - {"launch"}
+    assert run_monkey(driver, monkeypatch, seed=2, events=100_000) == routes

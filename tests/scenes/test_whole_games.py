@@ -1,0 +1,119 @@
+import pygame
+import pytest
+
+from manni.lessons import scripts
+from tests.playing import after
+
+
+def at_the_end(driver):
+    return driver.route == "score_sheet" and driver.scene.sheet.over
+
+
+def play_out(driver, move):
+    for _ in range(2000):
+        driver.until_asked()
+        if at_the_end(driver):
+            return driver.saved.game
+        move()
+    pytest.fail(f"no end in sight, in {driver.route}")
+
+
+def test_enter_alone_gets_from_the_menu_through_a_classic_game(open_window):
+    driver = open_window(target=5)
+    game = play_out(driver, lambda: driver.key(pygame.K_RETURN))
+    assert game.over and game.rules.variant.key == "classic"
+    assert all(not hand.given_up_by(0) for hand in game.hands)  # Keep, never Take
+
+
+@pytest.mark.parametrize("variant", ["classic", "hornafjordur", pytest.param("trjamann", marks=pytest.mark.slow)])
+def test_a_game_is_played_by_mouse_alone(open_window, variant):
+    driver = open_window(variant=variant, target=5, reduced_motion=True)
+    driver.press("menu.new_game")
+    driver.press("new.start")
+
+    def move():
+        if driver.route == "score_sheet":
+            driver.press("sheet.next")
+        elif driver.route == "contract":
+            driver.press(driver.scene.table.view.contracts[-1])
+        elif driver.route == "exchange":
+            view = driver.scene.table.view
+            for card in view.held[: min(2, view.swap_limit)]:
+                driver.click_card(card)
+            driver.press("done")
+        else:
+            driver.click_card(driver.scene.table.view.playable[-1])
+
+    game = play_out(driver, move)
+    assert game.over and game.rules.variant.key == variant
+    assert any(hand.given_up_by(0) for hand in game.hands) == (variant != "classic")
+    driver.press("button.menu")
+    assert (driver.route, driver.focus, driver.saved) == ("menu", "menu.new_game", None)
+    assert driver.app.games.store.last_finished().game == game
+
+
+def test_a_game_is_played_by_pad_alone_from_the_first_menu(open_window, plug_in):
+    driver = open_window(target=5)
+    pad = plug_in(driver)
+    pad.press("A", "DPAD_DOWN", "DPAD_RIGHT", "DPAD_UP", "A")
+
+    def move():
+        if driver.route == "exchange" and driver.scene.table.view.swap_limit:
+            pad.press("DPAD_DOWN", "DPAD_RIGHT", "A", "DPAD_UP")
+        pad.press("A")
+
+    game = play_out(driver, move)
+    assert game.over and game.rules.variant.key == "hornafjordur"
+    assert {len(hand.given_up_by(0)) for hand in game.hands} == {1}
+
+
+@pytest.mark.parametrize("steps", [0, 2, 17, 39])
+def test_a_game_resumes_where_it_was_left(open_window, steps):
+    before = open_window()
+    before.begin(after(steps, 4, variant="hornafjordur"))
+    route, left = before.route, before.saved
+    before.close()
+    driver = open_window()
+    assert driver.focus == "menu.continue"
+    driver.key(pygame.K_RETURN)
+    driver.until_asked()
+    assert (driver.route, driver.saved) == (route, left)
+    assert driver.scene.table.view == left.game.view(0)
+
+
+def test_the_tutorial_is_offered_once_and_enter_alone_gets_through_it(open_window):
+    driver = open_window(tutorial_offered=False)
+    assert (driver.route, driver.scene.title) == ("dialog", "tutorial.offer.title")
+    for _ in range(80):
+        driver.key(pygame.K_RETURN)
+        driver.until_asked()
+        if driver.route == "dialog":
+            break
+    assert driver.scene.title == "tutorial.done.title"
+    assert driver.app.settings.lessons_done.split() == sorted(scripts())
+    assert driver.saved is None
+    assert driver.app.games.store.load_settings()["tutorial_offered"] is True
+
+
+def test_a_lesson_refuses_other_moves_and_can_be_skipped_or_left(driver):
+    driver.press("menu.tutorial")
+    driver.press("fifth")
+    driver.until_asked()
+    driver.key(pygame.K_RETURN)
+    driver.until_asked()
+    driver.key(pygame.K_LEFT, pygame.K_RETURN)
+    assert driver.scene.table.hud.prompt.words.key == "table.follow_lesson"
+    driver.key(pygame.K_ESCAPE)
+    driver.press("pause.skip")
+    assert driver.scene.table.sitting.key == "manni"
+    driver.key(pygame.K_ESCAPE)
+    driver.press("pause.leave")
+    assert driver.route == "tutorial"
+
+
+def test_the_idle_title_starts_an_attract_game_that_any_key_ends(open_window):
+    driver = open_window(speed="normal")
+    driver.step(240, elapsed=0.2)
+    assert driver.scene.table.sitting.attract
+    driver.key(pygame.K_q)
+    assert (driver.route, driver.saved) == ("menu", None)

@@ -1,0 +1,125 @@
+"""Visits every screen, in the states that strain its layout most. Each stop is yielded by name."""
+
+import random
+from dataclasses import replace
+from unittest import mock
+
+import pygame
+
+from manni import Game
+from manni.ai import player
+from manni.hand import Phase
+from manni.lessons import Lesson, scripts
+from manni.match import Match
+from manni.rules import VARIANTS
+from manni.text import Phrase
+from saves.cloud import news
+from saves.cloud.link import Link
+from scenes.shell.games import tell
+from tests.playing import asks, finished, first
+
+
+def keep_games(store, count):
+    rng = random.Random(1)
+    games = [finished(seed) for seed in range(count)]
+    for number, game in enumerate(games):
+        level, initials = rng.choice(["beginner", "regular", "master"]), rng.choice(["ÞÆW", "ANA", ""])
+        store.keep(Match(game, level, last_played=1_790_000_000 + 90_000 * number, initials=initials))
+    return games
+
+
+def menus(driver):
+    stack, store = driver.app.stack, driver.app.games.store
+    games = keep_games(store, 24)
+    store.begin(Match(Game.new(seed=5)))
+    driver.step(2)
+    yield "menu"
+    pages = [
+        *((route, {}) for route in ("new_game", "settings", "tutorial", "daily", "records", "account")),
+        *((route, {}) for route in ("statistics", "high_scores", "past_games")),
+        ("past_game", {"match": Match(games[0], helped=True)}),
+        ("account_form", {"action": news.Action.RESET_PASSWORD}),
+        *(("how_to_play", {"rules": Game.new(key).rules}) for key in VARIANTS),
+        *(
+            ("keyboard", {"title": "account.field.code", "kind": kind, "text": text, "done": print})
+            for kind, text in (("digits", "123456789"), ("initials", "ÞÆ"), ("text", "Þórður Ægis"))
+        ),
+    ]
+    for number, (route, arguments) in enumerate(pages):
+        stack.push(route, **arguments)
+        driver.step(4)
+        yield f"{route}-{number}"
+        stack.reset("menu")
+    driver.app.games.begin_asking(driver.app, Match(Game.new()))
+    yield "dialog-replace"
+    stack.reset("menu")
+    tell(driver.app, "notice.import", Phrase("illegal.manni_not_whole"))
+    yield "dialog-notice"
+    stack.reset("menu")
+    conflict = news.Conflict(Match(games[1].rewound(1, 20)), Match(games[1].rewound(2, 9)))
+    with mock.patch.multiple(Link, account=("https://manni.example.org", "Þórður"), state=news.State.SYNCED):
+        stack.push("account")
+        yield "account-signed-in"
+        stack.reset("menu")
+        with mock.patch.object(Link, "conflict", conflict):
+            stack.push("conflict")
+            yield "conflict"
+            stack.reset("menu")
+
+
+def tables(driver):
+    driver.begin(first(asks(Phase.EXCHANGE)))
+    yield "exchange-classic"
+    driver.begin(first(asks(Phase.EXCHANGE, lambda game: game.hand.may_take), partial_exchange=True))
+    driver.key(pygame.K_TAB, pygame.K_RETURN, pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_RETURN, pygame.K_RIGHT)
+    yield "exchange-marked"
+    driver.begin(first(asks(Phase.CONTRACT), variant="laugarvatn"))
+    yield "contract"
+    driver.begin(first(asks(Phase.TRICKS, lambda game: len(game.hand.trick.cards) == 2), variant="trjamann"))
+    yield "trick-sixteen"
+
+    def late_in_nolo(game):
+        hand = game.hand
+        return len(game.hands) > 2 and hand.contract.nolo and hand.winners.count(1) > 5 and len(hand.playable) > 1
+
+    driver.app.change(tracker=True)
+    driver.begin(first(asks(Phase.TRICKS, late_in_nolo), variant="hornafjordur"))
+    yield "trick-nolo-tracker"
+    driver.app.change(tracker=False)
+    for key, name in ((pygame.K_l, "last_trick"), (pygame.K_s, "scores"), (pygame.K_ESCAPE, "pause")):
+        driver.key(key)
+        yield name
+        driver.key(pygame.K_ESCAPE)
+    driver.begin(first(lambda game: game.turn is None and len(game.hands) == 14, variant="laugarvatn"))
+    yield "score_sheet-long"
+    driver.begin(first(lambda game: game.turn is None and len(game.hands) == 4, variant="trjamann"))
+    yield "score_sheet-trjamann"
+    upset = first(lambda game: set(game.sheet.reached_target) - set(game.sheet.winners), variant="hornafjordur")
+    driver.begin(upset)
+    yield "score_sheet-upset"
+    driver.begin(replace(Match(first(lambda game: game.sheet.winners == (0,)), "master"), daily="2027-01-31", par=2))
+    driver.step(5)
+    yield "score_sheet-won"
+    for key in scripts():
+        driver.app.stack.restart("deal", sitting=Lesson(key))
+        driver.until_asked()
+        yield f"lesson-{key}"
+    driver.app.stack.reset("menu")
+
+
+def coach(driver):
+    game = Game.new("hornafjordur", seed=3)
+    while game.turn is not None:
+        view = game.view(game.turn)
+        careless = view.playable and game.turn == 0
+        game = game.play(str(view.playable[-1]) if careless else player("regular").choose(view))
+    driver.begin(next(each for count in range(9, 20) if (each := game.rewound(0, count)).turn == 0))
+    driver.key(pygame.K_h)
+    driver.until(lambda: driver.scene.suggested)
+    yield "hint"
+    driver.app.stack.restart("review", match=Match(game))
+    yield "review-start"
+    driver.until(lambda: driver.scene.ring.named("review.next_mistake"))
+    driver.press("review.next_mistake")
+    yield "review-mistake"
+    driver.app.stack.reset("menu")
