@@ -86,7 +86,9 @@ _CLASSIC = Variant(
         "penalty": {"loses_points": True, "hands_a_point": 2.2},
     },
 )
-_HORNAFJORDUR = Variant("hornafjordur", Source.CUT, swap_limits=(7, 5, 12), races_on_points_won=True, hands_a_point=0.65)
+_HORNAFJORDUR = Variant(
+    "hornafjordur", Source.CUT, swap_limits=(7, 5, 12), races_on_points_won=True, hands_a_point=0.65
+)
 _TRJAMANN = Variant(
     "trjamann",
     Source.DECLARER,

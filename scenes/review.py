@@ -77,7 +77,9 @@ class Review(Page):
             if self._judged < len(self.verdicts):
                 detail = Phrase("review.studying", done=self._judged, total=len(self.verdicts))
         headline = shapes.beside([headline, shapes.clear((1, look.px(review_board.MOVE_HEIGHT)))], 0)
-        return shapes.stacked([headline, look.text(look.say(detail), colour=look.soft_ink, width=width, centred=True)], 0)
+        return shapes.stacked(
+            [headline, look.text(look.say(detail), colour=look.soft_ink, width=width, centred=True)], 0
+        )
 
     def _spell_hand(self, index: int) -> str:
         return self.look.say("review.hand", hand=index + 1, hands=len(self._match.game.sheet.rows))

@@ -37,7 +37,7 @@ class TableLayout:
         self.sky_top = px(24) + look.line(STRONG) + px(22)
         half_card = px(CARD * ASPECT) / 2
         above_prompt = self.prompt_bottom - look.line(STRONG) - px(24) - half_card
-        # Where large text leaves no room for both, the prompt covers the cards' feet: the sky would cover their indices.
+        # Where large text leaves no room for both, the prompt covers the cards' feet, not the sky their indices.
         below_sky = self.sky_top + 4 * look.line(SMALL) + px(48) + half_card
         self._trick_y = max(below_sky, min(above_prompt, (self.rim + self.prompt_bottom) / 2 + px(20)))
 

@@ -55,7 +55,11 @@ class Look:
     def decimal(self, value: float | None, signed: bool = True) -> str:
         if value is None:
             return "–"
-        return format(value, "+z.2f" if signed else ".2f").replace("-", lettering.MINUS).replace(".", self.say("decimal_point"))
+        return (
+            format(value, "+z.2f" if signed else ".2f")
+            .replace("-", lettering.MINUS)
+            .replace(".", self.say("decimal_point"))
+        )
 
     def em(self, size: int) -> int:
         """Headings are large already, so they grow only as much as strong text does."""
@@ -89,7 +93,9 @@ class Look:
         count = (size[0] - 2 * radius) // step
         for place in range(count):
             stitch = shapes.icon("lozenge", self.px(11), theme.RED if place % 2 else theme.PAPER)
-            panel.blit(stitch, stitch.get_rect(center=((size[0] - (count - 1) * step) // 2 + place * step, self.px(12))))
+            panel.blit(
+                stitch, stitch.get_rect(center=((size[0] - (count - 1) * step) // 2 + place * step, self.px(12)))
+            )
         return panel
 
     def framed(

@@ -23,7 +23,7 @@ def _cards_of(move: Move | None) -> tuple[Card, ...]:
 
 
 def board(look: Look, width: int, hand: Hand, order: str, coming: Move | None, better: Move | None) -> pygame.Surface:
-    """The three hands, with the `coming` move and any `better` one picked out; beside them the trick, or before play the manni."""
+    """The hands, with the `coming` move and any `better` one picked out, beside the trick or the manni."""
     row_height, names, side = look.px(CARD_WIDTH * 1.6), look.grown(96, 0.6), look.px(3 * TRICK_WIDTH * 1.2 + 20)
     image = look.panel((width, len(SEATS) * row_height + look.px(16)), 14, theme.FELT_DARK, theme.FELT_DARK)
     # The others are shaded, for a gold edge alone is lost among so many cards.

@@ -65,8 +65,8 @@ class Tableau:
         for place, sprite in enumerate(self.pile):
             sprite.fly(self._pile_pose(place), seconds)
             sprite.finish = Finish.FLAT if place > 1 else Finish.PLAIN
-        for sprite in (self.shown, *chain(*self.hands)):
-            if sprite and sprite.finish is Finish.FLAT:
+        for sprite in filter(None, (self.shown, *chain(*self.hands))):
+            if sprite.finish is Finish.FLAT:
                 sprite.finish = Finish.PLAIN
         if self.shown:
             pose = layout.put_by(0) if self.put_by else layout.piled(0, 56, self.floor)._replace(angle=-5)

@@ -142,7 +142,8 @@ def test_commands_without_a_window_import_neither_pygame_nor_numpy(file_of):
     file = str(file_of(after(9, 1).to_record()))
     script = f"""
 import sys, main
-for command in (["replay", {file!r}], ["import", {file!r}], ["export"], ["arena", "regular", "beginner", "--deals", "2"]):
+arena = ["arena", "regular", "beginner", "--deals", "2"]
+for command in (["replay", {file!r}], ["import", {file!r}], ["export"], arena):
     assert main.main(command) == 0
 assert not {{"pygame", "numpy"}} & sys.modules.keys()
 """

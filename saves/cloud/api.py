@@ -10,6 +10,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
+import truststore
+
 from manni.errors import RecordError, Refusal
 from manni.match import Match
 from manni.record import MAX_BYTES, Record
@@ -154,8 +156,13 @@ class Api:
     def _connected(self) -> http.client.HTTPConnection:
         if self._connection is None:
             secure, host, port, _ = self._address
-            kind = http.client.HTTPSConnection if secure else http.client.HTTPConnection
-            self._connection = kind(host, port or kind.default_port, timeout=TIMEOUT_SECONDS)
+            if secure:  # OpenSSL alone finds no certificates on macOS, nor in a build made on another Linux
+                trust = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+                self._connection = http.client.HTTPSConnection(
+                    host, port or 443, timeout=TIMEOUT_SECONDS, context=trust
+                )
+            else:
+                self._connection = http.client.HTTPConnection(host, port or 80, timeout=TIMEOUT_SECONDS)
         if self._connection.sock is None:
             self._connection.connect()
         return self._connection

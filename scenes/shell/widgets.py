@@ -46,7 +46,7 @@ class Widgets:
 
     def button(self, box: pygame.Rect, label: str, viewport: UIContainer) -> UIButton:
         assert self._look
-        button = _Button(box, "", self.manager, viewport)
+        button: UIButton = _Button(box, "", self.manager, viewport)
         # The library's own rounded shape takes a tenth of a second for each button at 4K.
         fill = theme.BLACK if self._look.high_contrast else theme.RAISED
         button.normal_images = [self._look.panel(box.size, RADIUS, fill).premul_alpha()]

@@ -36,7 +36,9 @@ def test_an_imported_game_is_helped_and_cannot_replace_its_original():
     match = Match(after(9, 1), "expert", initials="ABC", daily="2027-01-31")
     imported = Match.imported(match.to_record())
     assert imported.id != match.id
-    assert imported == replace(match, id=imported.id, last_played=imported.last_played, helped=True, initials="", daily="")
+    assert imported == replace(
+        match, id=imported.id, last_played=imported.last_played, helped=True, initials="", daily=""
+    )
 
 
 @pytest.mark.parametrize("nonsense", [None, [], {}, -(10**30), "../x" * 9, 1.5])

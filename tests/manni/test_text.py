@@ -9,7 +9,10 @@ from manni.text import LANGUAGES, Phrase, catalogue
 from sprites import theme
 
 ROOT = Path(__file__).parents[2]
-SOURCES = [ROOT / "main.py", *(file for top in ("manni", "scenes", "sprites", "saves") for file in (ROOT / top).rglob("*.py"))]
+SOURCES = [
+    ROOT / "main.py",
+    *(file for top in ("manni", "scenes", "sprites", "saves") for file in (ROOT / top).rglob("*.py")),
+]
 
 
 def placeholders(text):
@@ -54,8 +57,12 @@ def dotted_strings():
 def test_every_key_that_the_source_names_is_in_the_catalogue():
     keys = "\n".join(catalogue("en"))
     groups = {key.split(".")[0] for key in catalogue("en")}
-    named = {text for text in dotted_strings() if text.split(".")[0] in groups and not text.endswith((".toml", ".pickle"))}
-    missing = {text for text in named if not re.search(rf"^{re.escape(text).replace(chr(92) + '*', '.+')}($|\.)", keys, re.M)}
+    named = {
+        text for text in dotted_strings() if text.split(".")[0] in groups and not text.endswith((".toml", ".pickle"))
+    }
+    missing = {
+        text for text in named if not re.search(rf"^{re.escape(text).replace(chr(92) + '*', '.+')}($|\.)", keys, re.M)
+    }
     assert len(named) > 200
     assert not missing
 

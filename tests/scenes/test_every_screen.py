@@ -134,7 +134,7 @@ def test_every_prompt_note_and_bubble_fits_at_the_largest_text(open_window, no_w
         if key.startswith("banter"):
             assert signs.bubble(layout.look, layout.look.say(key), True).get_height() < 3.5 * line, key
         elif key.startswith(("lesson", "table.cut.", "coach")):
-            note = Note(Phrase(key), Phrase("table.go_on"))
+            note = Note(Phrase(key, **values), Phrase("table.go_on"))
             assert layout.in_sky(signs.note(layout.look, *map(layout.look.say, note)).get_size()).bottom < tags_top, key
         elif key.startswith(("table", "trick", "exchange", "contract")):
             size = hud.prompt_image(Prompt(Phrase(key, **values))).get_size()

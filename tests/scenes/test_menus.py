@@ -27,7 +27,10 @@ def test_a_new_game_takes_a_deal_number_and_the_choices_are_remembered(open_wind
     driver.press("new.start")
     assert driver.saved.game.rewound(0, 0) == Game.new("classic", target=5, seed=42, penalty=True)
     driver.close()
-    assert (open_window().app.settings.penalty, Store(driver.app.games.store.folder).load_settings()["target"]) == (True, 5)
+    assert (open_window().app.settings.penalty, Store(driver.app.games.store.folder).load_settings()["target"]) == (
+        True,
+        5,
+    )
 
 
 def test_a_new_game_asks_before_it_puts_an_unfinished_one_aside_and_that_can_be_resumed(driver):
@@ -68,7 +71,11 @@ def test_settings_that_make_no_sense_give_way_to_the_defaults():
 def test_full_screen_comes_and_goes(driver, key, mod):
     for expected in (True, False):
         driver.key(key, mod=mod)
-        assert (driver.app.window.full_screen, driver.app.settings.full_screen, driver.route) == (expected, expected, "menu")
+        assert (driver.app.window.full_screen, driver.app.settings.full_screen, driver.route) == (
+            expected,
+            expected,
+            "menu",
+        )
 
 
 @pytest.mark.parametrize(("spoken", "chosen"), [(["is", "en"], "is"), (["da", "is"], "is"), (["fo"], "en"), ([], "en")])

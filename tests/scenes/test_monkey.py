@@ -14,8 +14,8 @@ from saves.cloud.news import Conflict
 from tests import tour
 from tests.playing import TABLES, after, finished
 
-KEYS = [getattr(pygame, f"K_{name}") for name in "RETURN SPACE TAB UP DOWN LEFT RIGHT".split()] * 3
-KEYS += [getattr(pygame, f"K_{name}") for name in "ESCAPE ESCAPE BACKSPACE l s h u t q F11 RETURN RETURN".split()]
+KEYS = [getattr(pygame, f"K_{name}") for name in ["RETURN", "SPACE", "TAB", "UP", "DOWN", "LEFT", "RIGHT"]] * 3
+KEYS += [pygame.K_ESCAPE, pygame.K_RETURN] * 2 + [pygame.K_BACKSPACE, pygame.K_F11, *map(ord, "lshutq")]
 SIZES = [(960, 600), (1024, 768), (1280, 600), (961, 1000)]
 
 
@@ -38,11 +38,15 @@ def send_something(driver, rng):
         for moment in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
             driver.post(moment, instance_id=900, button=button)
     elif kind < 0.95:
-        driver.post(pygame.CONTROLLERAXISMOTION, instance_id=900, axis=rng.randrange(6), value=rng.randint(-32768, 32767))
+        driver.post(
+            pygame.CONTROLLERAXISMOTION, instance_id=900, axis=rng.randrange(6), value=rng.randint(-32768, 32767)
+        )
     elif kind < 0.97:
         driver.post(pygame.MOUSEWHEEL, y=rng.randint(-3, 3))
     elif kind < 0.99:
-        driver.post(pygame.TEXTINPUT, text=rng.choice(["a", "Þ", "7", "9" * 30, "名前", "\u200b", "<b>", "ß", " ", "\u0301"]))
+        driver.post(
+            pygame.TEXTINPUT, text=rng.choice(["a", "Þ", "7", "9" * 30, "名前", "\u200b", "<b>", "ß", " ", "\u0301"])
+        )
     elif kind < 0.995:
         driver.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=900)
     else:

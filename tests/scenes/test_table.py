@@ -65,7 +65,11 @@ def test_no_more_cards_can_be_marked_than_may_be_swapped_and_the_drawn_ones_are_
 
 
 def test_a_press_hurries_the_deal_and_a_fresh_prompt_does_not_listen_at_once(open_window):
-    driver, game, frames = open_window(speed="normal"), first(asks(Phase.EXCHANGE, lambda game: not game.hand.moves)), []
+    driver, game, frames = (
+        open_window(speed="normal"),
+        first(asks(Phase.EXCHANGE, lambda game: not game.hand.moves)),
+        [],
+    )
     for pressing in (False, True):
         driver.app.games.begin(driver.app, Match(game))
         frames.append(0)

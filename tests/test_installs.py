@@ -1,0 +1,92 @@
+"""The game as it reaches players: an executable, a wheel, and pip pointed at the repository."""
+
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+import pytest
+
+from manni.version import __version__
+from tests.real_window import play_kill_and_resume, virtual_screen
+
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("installs")]
+
+ROOT = Path(__file__).parents[1]
+DEMO = ["demo", "--level", "master", "--variant", "hornafjordur", "--target", "5", "--seed", "3", "--speed", "instant"]
+
+
+def run(*command, **options):
+    done = subprocess.run(command, capture_output=True, text=True, timeout=900, **options)
+    assert done.returncode == 0, done.stderr
+    return done
+
+
+def without_python(environment):
+    kept = {name: value for name, value in environment.items() if not name.startswith(("PYTHON", "VIRTUAL_ENV"))}
+    return kept | {"PATH": "/nowhere"}
+
+
+@pytest.fixture(scope="module")
+def archive():
+    run(sys.executable, ROOT / "packaging" / "build.py")
+    [built] = (ROOT / "dist").glob("manni-*")
+    return built
+
+
+@pytest.fixture(scope="module")
+def unpacked(archive, tmp_path_factory):
+    elsewhere = tmp_path_factory.mktemp("elsewhere") / "Leikir Þórðar"
+    shutil.unpack_archive(archive, elsewhere)
+    return elsewhere / "manni"
+
+
+def test_the_archive_is_small_and_holds_only_the_game(archive, unpacked):
+    assert archive.stat().st_size < 50e6
+    fonts = {file.name for file in unpacked.rglob("*.[ot]tf")}
+    assert fonts == {"NotoSans-Regular.ttf", "NotoSans-Bold.ttf", "freesansbold.ttf"}
+    listing = run(sys.executable, "-m", "PyInstaller.utils.cliutils.archive_viewer", "-lrb", unpacked / "manni")
+    modules = set(listing.stdout.split())
+    assert {"scenes.review", "manni.ai.master", "saves.cloud.worker"} <= modules
+    assert not modules & {"saves.server", "manni.ai.training", "fastapi", "sqlalchemy", "pytest"}
+    assert {"python", "numpy", "pygame-ce", "pygame-gui"} <= {file.stem for file in (unpacked / "licences").iterdir()}
+
+
+def test_the_executable_plays_a_master_demo_with_no_python(unpacked, tmp_path, data_folder):
+    with virtual_screen() as screen:
+        alone = {"env": without_python(screen), "cwd": tmp_path}
+        assert run(unpacked / "manni", "--version", **alone).stdout == f"manni {__version__}\n"
+        assert run(unpacked / "manni", *DEMO, **alone).stderr == ""
+    assert not data_folder.exists()
+
+
+def test_the_executable_is_killed_and_resumes(unpacked, tmp_path):
+    with virtual_screen() as screen:
+        play_kill_and_resume(screen, [unpacked / "manni"], env=without_python(screen), cwd=tmp_path)
+
+
+def test_the_menu_entry_names_the_executable_where_it_lies(unpacked, tmp_path):
+    run(unpacked / "add-to-menu.sh", env=os.environ | {"XDG_DATA_HOME": str(tmp_path)})
+    entry = tmp_path / "applications" / "manni.desktop"
+    run("desktop-file-validate", entry)
+    assert {f'Exec="{unpacked}/manni"', f"Icon={unpacked}/manni.png"} <= set(entry.read_text("utf-8").splitlines())
+
+
+def wheel(folder):
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", folder, ROOT)
+    return next(folder.glob("manni-*.whl"))
+
+
+def git_url(_folder):
+    return f"git+{ROOT.as_uri()}"
+
+
+@pytest.mark.parametrize("source", [wheel, git_url])
+def test_an_install_in_a_new_environment_plays_a_demo(source, tmp_path):
+    venv.create(tmp_path / "new", with_pip=True)
+    programs = tmp_path / "new" / "bin"
+    run(programs / "pip", "install", source(tmp_path), cwd=tmp_path)
+    assert run(programs / "manni", *DEMO, cwd=tmp_path).stderr == ""
+    assert "[server]" in subprocess.run([programs / "manni", "serve"], capture_output=True, text=True).stderr
