@@ -16,7 +16,7 @@ OUR_DATA = ["manni/**/*.toml", "manni/**/*.npz", "sprites/**/*.svg"]
 UNUSED_MODULES = ["saves.server", "manni.ai.training"]
 # Libraries reach for these if they happen to be installed.
 UNUSED_MODULES += ["PIL", "numpy.testing", "numpy.f2py", "pkg_resources", "psutil", "readline", "setuptools", "tkinter", "yaml"]
-USED_FONTS = ["NotoSans-Regular.ttf", "NotoSans-Bold.ttf"]
+USED_FONTS = ["NotoSans-Regular.ttf", "NotoSans-Bold.ttf", "FiraCode-Regular.ttf"]  # pygame-gui opens the last
 # Every desktop has these, and its own must match its drivers.
 SYSTEM_LIBRARIES = ("libgcc_s.", "libstdc++.")
 
@@ -39,7 +39,7 @@ def launcher(name, console):
 def is_used(entry):
     file = Path(entry[0])
     if file.suffix in (".ttf", ".otf"):
-        return file.name in USED_FONTS or file.name == "freesansbold.ttf"  # pygame.freetype opens it unasked
+        return file.name in USED_FONTS
     return not file.name.startswith(SYSTEM_LIBRARIES)
 
 

@@ -46,7 +46,7 @@ def unpacked(archive, tmp_path_factory):
 def test_the_archive_is_small_and_holds_only_the_game(archive, unpacked):
     assert archive.stat().st_size < 50e6
     fonts = {file.name for file in unpacked.rglob("*.[ot]tf")}
-    assert fonts == {"NotoSans-Regular.ttf", "NotoSans-Bold.ttf", "freesansbold.ttf"}
+    assert fonts == {"NotoSans-Regular.ttf", "NotoSans-Bold.ttf", "FiraCode-Regular.ttf"}
     listing = run(sys.executable, "-m", "PyInstaller.utils.cliutils.archive_viewer", "-lrb", unpacked / "manni")
     modules = set(listing.stdout.split())
     assert {"scenes.review", "manni.ai.master", "saves.cloud.worker"} <= modules
