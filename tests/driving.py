@@ -83,7 +83,7 @@ class Driver:
         self.step()
 
     def click(self, position, touch=False):
-        self.post(pygame.MOUSEMOTION, pos=position, rel=(0, 0), buttons=(0, 0, 0), touch=touch)
+        self.post(pygame.MOUSEMOTION, pos=position, rel=(1, 1), buttons=(0, 0, 0), touch=touch)
         self.post(pygame.MOUSEBUTTONDOWN, pos=position, button=1, touch=touch)
         self.post(pygame.MOUSEBUTTONUP, pos=position, button=1, touch=touch)
         self.step()

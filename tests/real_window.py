@@ -48,7 +48,7 @@ def exported(command, **options):
 
 
 def press_enter_until(screen, command, condition, **options):
-    deadline = time.monotonic() + 240
+    deadline = time.monotonic() + 120
     while not ((game := exported(command, **options)) and condition(game)):
         assert time.monotonic() < deadline, "the game does not move"
         xdotool(screen, "key", "Return")

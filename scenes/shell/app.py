@@ -133,8 +133,10 @@ class App:
             case pygame.WINDOWMINIMIZED | pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED:
                 self.minimised, self._stale = event.type == pygame.WINDOWMINIMIZED, True
                 self.sound.pause_music(self.minimised)
-            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+            case pygame.WINDOWEXPOSED:
                 self._stale = True
+            case pygame.WINDOWMOVED | pygame.WINDOWSIZECHANGED:
+                self._stale = self.input.window_shifted = True
             case pygame.DROPFILE:
                 self.games.import_file(self, Path(event.file))
             case _:

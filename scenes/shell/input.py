@@ -47,6 +47,7 @@ class Input:
         self.device = Device.KEYBOARD
         self.pads = Pads()
         self.density = 1.0  # pixels to a point of the pointer's position
+        self.window_shifted = False  # since the pointer last moved
         self._held: Action | None = None
         self._until_repeat = 0.0
         self._pressed_at: tuple[int, int] | None = None
@@ -99,7 +100,9 @@ class Input:
         position = round(event.pos[0] * self.density), round(event.pos[1] * self.density)
         if event.type == pygame.MOUSEMOTION:
             if self._pressed_at is None:
-                return None if touch else Point(position)
+                # A window that opens or grows under a resting pointer is told of a motion that nobody made.
+                moved, self.window_shifted = any(event.rel) and not self.window_shifted, False
+                return Point(position) if moved and not touch else None
             self._dragged |= math.dist(position, self._pressed_at) > SLIP * self.density
             return Drag(self._pressed_at, round(event.rel[1] * self.density)) if self._dragged else None
         if event.button != pygame.BUTTON_LEFT:

@@ -181,3 +181,16 @@ def test_a_second_window_says_why_it_cannot_play(driver, monkeypatch, capsys):
     assert play(Options(), Match(Game.new())) is False
     assert "already running" in capsys.readouterr().err
     assert driver.saved == saved
+
+
+def test_only_a_pointer_that_was_moved_takes_the_focus(open_window):
+    driver = open_window()
+    over_quit = driver.scene.ring.box_of(driver.scene.ring.named("menu.quit")).center
+    driver.post(pygame.MOUSEMOTION, pos=over_quit, rel=(0, 0))  # the window has opened under it
+    driver.post(pygame.WINDOWMOVED, x=0, y=0)
+    driver.post(pygame.MOUSEMOTION, pos=over_quit, rel=(90, 40))
+    driver.step()
+    assert driver.focus == "menu.new_game"
+    driver.post(pygame.MOUSEMOTION, pos=over_quit, rel=(1, 0))
+    driver.step()
+    assert driver.focus == "menu.quit"
