@@ -43,7 +43,7 @@ class CardSprite:
     def __init__(self, pose: Pose, card: Card | None = None) -> None:
         self.card = card
         self.finish = Finish.PLAIN
-        self.pose = self.target = self._start = self._previous = pose
+        self.pose = self.target = self._start = self._previous = self._last_target = pose
         self._elapsed = self._duration = self._arc = 0.0
         self._drawn: tuple[_Aspect, pygame.Surface] | None = None
 
@@ -53,9 +53,10 @@ class CardSprite:
 
     def fly(self, target: Pose, seconds: float) -> None:
         if not seconds:
-            self.pose = self.target = self._start = self._previous = target
+            self.pose = self.target = self._start = self._previous = self._last_target = target
             self._land()
         elif target != self.target:
+            self._last_target = self.target
             self._start, self.target, self._elapsed, self._duration = self.pose, target, 0, seconds
             distance = math.dist(self.pose[:2], target[:2])
             self._arc = 0.13 * distance if distance > 1.2 * target.width else 0
@@ -106,8 +107,8 @@ class CardSprite:
             if self._drawn and self._drawn[0][:3] == wanted[:3]:
                 return self._drawn[1]
         self._drawn = None
-        # In flight nobody sees the jagged edges of a quick scale and turn.
-        sharpest = max(self._start, target, key=lambda end: (bool(end.face) == bool(card), end.width))
+        # In flight nobody sees the jagged edges of a quick scale and turn. Only widths at rest are ever painted.
+        sharpest = max(self._last_target, target, key=lambda end: (bool(end.face) == bool(card), end.width))
         image = card_images.dressed(card, round(sharpest.width), style, self.finish)
         zoom, edge_on = pose.width / sharpest.width, abs(math.cos(math.pi * pose.face))
         size = max(2, round(image.get_width() * zoom * edge_on)), max(2, round(image.get_height() * zoom))

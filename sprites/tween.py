@@ -14,7 +14,14 @@ class Pose(NamedTuple):
     face: float = 0
 
     def toward(self, other: "Pose", share: float) -> "Pose":
-        return Pose(*(start + (end - start) * share for start, end in zip(self, other, strict=True)))
+        x, y, angle, width, face = self  # spelt out, since a deal asks for thousands of these a second
+        return Pose(
+            x + (other.x - x) * share,
+            y + (other.y - y) * share,
+            angle + (other.angle - angle) * share,
+            width + (other.width - width) * share,
+            face + (other.face - face) * share,
+        )
 
 
 def ease_out(share: float) -> float:

@@ -1,11 +1,11 @@
 """The deal of the day: one short game, the same for everyone, with a par that takes the luck out of the result."""
 
 import datetime
-from collections.abc import Sequence
 
 from manni.ai.levels import player
 from manni.game import Game
 from manni.match import PLAYER, Match
+from manni.result import margin
 from manni.rules import SEATS
 
 _VARIANTS = ("classic", "hornafjordur")
@@ -18,11 +18,6 @@ def deal_of(date: datetime.date) -> Match:
     variant = _VARIANTS[date.toordinal() % len(_VARIANTS)]
     game = Game.new(variant, _TARGET, seed=date.year * 10_000 + date.month * 100 + date.day)
     return Match(game, _LEVEL, daily=f"{date.year:04}-{date.month:02}-{date.day:02}")
-
-
-def margin(scores: Sequence[int]) -> int:
-    """The player's score less the better rival's."""
-    return scores[PLAYER] - max(scores[seat] for seat in SEATS if seat != PLAYER)
 
 
 def par(match: Match) -> int:

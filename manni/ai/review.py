@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from manni.ai.levels import player
-from manni.game import Game
 from manni.moves import Move
 from manni.view import View
 
@@ -19,15 +18,6 @@ class Verdict:
     gain: float  # expected points above the table's mean; never negative
     error: float
     mistake: bool
-
-
-def review_hand(game: Game, hand_index: int, seat: int = 0) -> tuple[Verdict, ...]:
-    verdicts, position = [], game.rewound(hand_index, 0)
-    for move_index, move in enumerate(game.hands[hand_index].moves):
-        if is_decision(view := position.view(seat)):
-            verdicts.append(judge(view, move, move_index))
-        position = position.play(move)
-    return tuple(verdicts)
 
 
 def is_decision(view: View) -> bool:

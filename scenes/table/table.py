@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from manni.ai.daily import par
 from manni.cards import Card
 from manni.hand import Phase
 from manni.match import PLAYER, Match
@@ -191,8 +192,4 @@ class Table:
 
 def _start_on_par(app: "App", match: Match) -> Job[int] | None:
     """A deal of the day's par is worked out while it is played."""
-    if not match.daily or match.par is not None:
-        return None
-    from manni.ai.daily import par
-
-    return app.analyst.submit(partial(par, match))
+    return app.analyst.submit(partial(par, match)) if match.daily and match.par is None else None

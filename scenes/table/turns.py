@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
+from manni.ai.advice import Advice, advise
 from manni.ai.levels import LEVELS
 from manni.foregone import is_forced, is_foregone
 from manni.hand import Phase
@@ -23,7 +24,6 @@ from sprites.card_images import Finish
 from sprites.hud import Note, Prompt
 
 if TYPE_CHECKING:
-    from manni.ai.advice import Advice
     from scenes.shell.app import App
 
 QUICK_LEVELS = tuple(LEVELS)[:2]  # they answer in well under a frame
@@ -139,8 +139,6 @@ class TurnScene(PhaseScene):
             self.refuse(Phrase("table.nothing_to_undo"))
 
     def _ask_for_hint(self) -> None:
-        from manni.ai.advice import advise
-
         if self._hint is None:
             self._hint = self.app.thinker.submit(partial(advise, self.table.view))
             self.table.hud.note = Note(Phrase("table.hint_coming"))

@@ -2,8 +2,9 @@ import datetime
 from dataclasses import replace
 
 from manni.ai import player
-from manni.ai.daily import deal_of, margin, par
+from manni.ai.daily import deal_of, par
 from manni.match import Match
+from manni.result import margin
 
 DAY = datetime.date(2027, 1, 31)
 

@@ -3,7 +3,7 @@ import pickle
 import pytest
 
 from manni.ai.advice import advise
-from manni.ai.review import judge, review_hand
+from manni.ai.review import is_decision, judge
 from manni.notation import read_move
 from tests.ai.positions import every_table, hand_from, one_hand, rearranged
 from tests.playing import after, finished
@@ -13,6 +13,15 @@ HANDS = [
     "3C 4C 5C 6C 3D 4D 5D 6D 3S 4S 5S 6S",
     "7C 8C 9C TC 7D 8D 9D TD 7S 8S 9S TS",
 ]
+
+
+def review_hand(game, hand_index, seat=0):
+    verdicts, position = [], game.rewound(hand_index, 0)
+    for move_index, move in enumerate(game.hands[hand_index].moves):
+        if is_decision(view := position.view(seat)):
+            verdicts.append(judge(view, move, move_index))
+        position = position.play(move)
+    return tuple(verdicts)
 
 
 def test_giving_up_a_fine_hand_is_a_costly_mistake():
