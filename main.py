@@ -1,9 +1,9 @@
 """The `manni` command: parses arguments and dispatches. Only the commands that open a window import pygame."""
 
 import argparse
+import gc
 import io
 import json
-import multiprocessing
 import os
 import re
 import sys
@@ -126,6 +126,7 @@ def _open_window(arguments: argparse.Namespace) -> int:
     match = None
     if arguments.command:
         match = Match(Game.under(Rules.read(vars(arguments)), arguments.seed), arguments.level)
+    gc.disable()  # until the first frame
     from scenes import launch
 
     options = launch.Options(getattr(arguments, "speed", None), getattr(arguments, "size", None))
@@ -213,7 +214,10 @@ def _prepare_process() -> None:
 def main(argv: Sequence[str] | None = None) -> int:
     """Runs one command, and returns its exit status."""
     _prepare_process()
-    multiprocessing.freeze_support()
+    if PACKAGED:
+        import multiprocessing
+
+        multiprocessing.freeze_support()
     arguments = _parser().parse_args(argv)
     try:
         status: int = arguments.run(arguments) or 0

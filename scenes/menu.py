@@ -94,6 +94,8 @@ class Menu(Page):
             app.stack.push("dialog", **offer, way_out="tutorial.offer.no", focus="tutorial.offer.yes")
 
     def draw_scenery(self, surface: pygame.Surface) -> bool:
+        if not self.app.started:
+            return False  # it fades in from the next frame, so that the logo and the buttons need not wait for it
         look, px = self.look, self.look.px
         figure = pygame.Rect(0, 0, px(FIGURE[0] * FIGURE_SIZE), px(FIGURE[1] * FIGURE_SIZE))
         waist = look.size[1] - px(128)
@@ -102,7 +104,7 @@ class Menu(Page):
         return True
 
     def draw_ground(self, surface: pygame.Surface, blend: float) -> None:
-        self.draw_scenery(surface)
+        self.app.stack.draw_scenery(surface)
         self._sync_sign.draw(surface)
 
     def position(self, panel: pygame.Rect, room: pygame.Rect) -> None:

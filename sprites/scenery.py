@@ -20,7 +20,7 @@ class Scenery(NamedTuple):
 
     def draw(self, surface: pygame.Surface, avatars: list[Avatar]) -> None:
         surface.blit(self.picture, (0, 0))
-        for avatar, (box, foreground, corner) in zip(avatars, self.places, strict=False):
+        for avatar, (box, foreground, corner) in zip(avatars, self.places, strict=True):
             avatar.draw(surface, box.topleft, self.scale)
             surface.blit(foreground, corner)
 

@@ -1,5 +1,6 @@
 """The running game: one window, one loop, and the services that its scenes share."""
 
+import gc
 import time
 from dataclasses import replace
 from pathlib import Path
@@ -37,11 +38,12 @@ class App:
         self.quiet_for = 0.0  # seconds since the last input or the last move
         self.minimised = False
         self.running = True
+        self.started = False  # until the first frame is up
         self._timestep = Timestep()
         self._system_language = system_language(list(LANGUAGES))
         self._fade: pygame.Surface | None = None
         self._fade_left = 0.0
-        self._stale, self._started = True, False
+        self._stale = True
         self.window.set_full_screen(settings.full_screen)
         self.look = self._wanted_look()
 
@@ -77,8 +79,8 @@ class App:
         if not self.stack:
             self.quit()
             return
-        if fade and self._started and self.pace and not self.settings.reduced_motion:
-            self._fade, self._fade_left = self.window.surface.copy(), FADE_SECONDS
+        if fade:
+            self._start_fade()
         self.quiet_for = 0
         self._lay_out()
 
@@ -112,11 +114,8 @@ class App:
         if not self.running or not (self._stale or self._fade or self.stack.top.moving):
             return False
         self._draw()
-        if not self._started:  # only now, so that they do not delay the first frame
-            self._started = True
-            self.input.pads.start()
-            self._set_volumes()
-            self.sound.start()
+        if not self.started:
+            self._finish_starting()
         return True
 
     def close(self) -> None:
@@ -125,6 +124,20 @@ class App:
             self.remember(width=min(width, LARGEST_SIDE), height=min(height, LARGEST_SIDE))
         for service in (self.thinker, self.analyst, self.sound, self.games, self.window):
             service.close()
+
+    def _finish_starting(self) -> None:
+        """All that the first frame need not wait for."""
+        self.started = self._stale = True
+        gc.enable()  # the command line turns it off, since collecting would only slow the imports
+        self._start_fade()
+        self.window.show_icon()
+        self.input.pads.start()
+        self._set_volumes()
+        self.sound.start()
+
+    def _start_fade(self) -> None:
+        if self.started and self.pace and not self.settings.reduced_motion:
+            self._fade, self._fade_left = self.window.surface.copy(), FADE_SECONDS
 
     def _take(self, event: pygame.Event) -> None:
         match event.type:

@@ -1,6 +1,5 @@
 """Slow thinking, done in another process: a busy thread would hold up the frames."""
 
-import multiprocessing
 import signal
 import traceback
 import weakref
@@ -85,6 +84,8 @@ class Worker:
 
 
 def _spawn() -> "tuple[BaseProcess, Connection]":
+    import multiprocessing  # not at start-up, and never against the quick levels
+
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe()
     process = context.Process(target=_serve, args=(theirs,), daemon=True)

@@ -38,7 +38,6 @@ class Window:
             self._window.get_surface()  # images can be converted only once there is one
         except pygame.error as error:
             raise Refusal("command.no_window", cause=error) from None
-        self._window.set_icon(icon(64))
         self.full_screen = False
 
     @property
@@ -54,6 +53,9 @@ class Window:
     @size.setter
     def size(self, size: tuple[int, int]) -> None:
         self._window.size = size
+
+    def show_icon(self) -> None:
+        self._window.set_icon(icon(64))
 
     def set_full_screen(self, full: bool) -> None:
         if full == self.full_screen:
