@@ -1,5 +1,6 @@
 """The deal of the day."""
 
+import time
 from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
@@ -8,7 +9,7 @@ from manni.ai.daily import deal_of
 from manni.text import Phrase
 from scenes.shell.archive import ArchivePage
 from scenes.shell.page import Parts
-from scenes.shell.wording import against_par
+from scenes.shell.wording import against_par, day
 from sprites import theme
 
 if TYPE_CHECKING:
@@ -20,14 +21,15 @@ class Daily(ArchivePage):
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self._match = deal_of(date.today())
+        self._opened = int(time.time())
+        self._match = deal_of(date.fromtimestamp(self._opened))
 
     def compose(self, parts: Parts) -> None:
         head, body, foot = parts
         games, match = self.app.games, self._match
         variant, level = Phrase(f"variant.{match.game.rules.variant.key}.name"), Phrase(f"level.{match.level}.name")
         head.title("menu.daily")
-        body.text(Phrase("daily.today", date=match.daily, variant=variant, level=level), bold=True, centred=True)
+        body.text(Phrase("daily.today", date=day(self._opened), variant=variant, level=level), bold=True, centred=True)
         body.text("daily.text", centred=True)
         played = [result for result in self.archive.results if result.daily == match.daily and result.over]
         if played:

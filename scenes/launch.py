@@ -84,3 +84,4 @@ def _say_busy(store: Store, options: Options, busy: Busy) -> None:
         tell(app, "notice.busy", busy.phrase)
         pygame.time.set_timer(pygame.QUIT, 1000 * BUSY_NOTICE_SECONDS, loops=1)
         app.run()
+        pygame.time.set_timer(pygame.QUIT, 0)  # or it would close the next window that this process opens

@@ -20,10 +20,14 @@ class PastGames(ArchivePage):
     width = 860
     tall = True
     _page = 0
+    _listed = False
 
     def compose(self, parts: Parts) -> None:
         head, body, foot = parts
-        results = sorted(self.archive.results, key=lambda result: -result.last_played)
+        results = sorted(self.archive.results if self.archive.loaded else (), key=lambda result: -result.last_played)
+        if results and not self._listed:
+            self._listed = True
+            self.focus_on(results[0].id)
         pages = math.ceil(len(results) / PAGE_LENGTH)
         head.title("menu.past_games")
         if not results:

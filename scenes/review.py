@@ -65,8 +65,9 @@ class Review(Page):
         look, job, turn = self.look, self.verdicts.get(self.at), self._positions[self.at].turn
         if job and job.done and job.result.mistake:
             verdict, room = job.result, width // 2 - look.px(20)
-            played = review_board.move_picture(look, look.say("review.played"), verdict.played, room, theme.CORAL)
-            better = review_board.move_picture(look, look.say("review.better"), verdict.better, room, theme.MINT)
+            picture = partial(review_board.move_picture, look, room=room)
+            played = picture(look.say("review.played"), verdict.played, verdict.better, colour=theme.CORAL)
+            better = picture(look.say("review.better"), verdict.better, verdict.played, colour=theme.MINT)
             headline = shapes.beside([played, better], look.px(30))
             detail = Phrase("review.gain", gain=look.decimal(verdict.gain, signed=False))
         else:

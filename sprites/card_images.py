@@ -68,6 +68,6 @@ def _halo(width: int, glowing: bool) -> pygame.Surface:
     colour, strength = (pygame.Color(theme.GOLD), 255) if glowing else (pygame.Color(3, 10, 24), 125)
     small = shapes.clear((60, 80))
     small.fill((*colour[:3], 0))
-    pygame.draw.rect(small, (*colour[:3], strength), (2, 2, 56, 76) if glowing else (5, 6, 50, 71), border_radius=5)
+    pygame.draw.rect(small, (*colour[:3], strength), (3, 3, 54, 74) if glowing else (5, 6, 50, 71), border_radius=5)
     size = width + 2 * margin, round(width * ASPECT) + 2 * margin
     return pygame.transform.smoothscale(pygame.transform.box_blur(small, 2), size)

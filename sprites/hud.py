@@ -35,6 +35,7 @@ class Hud:
         self.layout, self.view, self.caption = layout, view, caption
         self.dealing = False  # while true nobody is on turn
         self.contract_known = True
+        self.trick_winner: int | None = None  # while a finished trick is being read
         self.prompt: Prompt | None = None
         self.prompt_bottom: int | None = None  # above any buttons
         self.note: Note | None = None
@@ -105,7 +106,8 @@ class Hud:
 
     def _draw_plate(self, surface: pygame.Surface, seat: int) -> None:
         look, view, box = self.layout.look, self.view, self.layout.plates[seat]
-        on_turn, known = view.turn == seat and not self.dealing, self.contract_known
+        turn = view.turn if self.trick_winner is None else self.trick_winner
+        on_turn, known = turn == seat and not self.dealing, self.contract_known
         shown = view.hand_number, view.contract, view.tricks_taken[seat], len(view.sheet.rows), on_turn, known
         image = self._kept(f"plate {seat}", shown, lambda: plate(look, view, seat, box.size, on_turn, known))
         self._put(surface, f"plate {seat}", image, box)

@@ -54,7 +54,8 @@ def plate(look: Look, view: View, seat: int, size: tuple[int, int], on_turn: boo
 
 def _draw_pips(look: Look, image: pygame.Surface, row: pygame.Rect, taken: int, quota: int, nolo: bool) -> None:
     """Tricks past the quota are stars, or crosses in nóló; there each trick not yet taken is a star still to lose."""
-    slots, size = max(taken, quota), look.grown(19, 0.3)
+    slots = max(taken, quota)
+    size = max(look.px(13), min(look.grown(19, 0.3), row.width // slots - look.px(2)))
     step = min(size + look.px(4), (row.width - size) / (slots - 1))
     for slot in range(slots):
         if slot >= quota:
@@ -68,4 +69,4 @@ def _draw_pips(look: Look, image: pygame.Surface, row: pygame.Rect, taken: int, 
 
 
 def tag(look: Look, text: str, fill: str = theme.PAPER) -> pygame.Surface:
-    return look.framed(look.text(text, SMALL, theme.INK, bold=True), (9, 1), 11, fill, theme.INK)
+    return look.framed(look.text(text, SMALL, theme.INK, bold=True), (9, 2), 12, fill, theme.INK)

@@ -14,7 +14,7 @@ from sprites.card_images import Finish
 from sprites.look import BODY, SMALL, Look
 from sprites.spreads import spread, trick_spread
 
-CARD_WIDTH, TRICK_WIDTH = 68, 78
+CARD_WIDTH, TRICK_WIDTH = 66, 78
 MOVE_HEIGHT = 78
 
 
@@ -72,10 +72,12 @@ def timeline(
     return image
 
 
-def move_picture(look: Look, label: str, move: Move, room: int, colour: str) -> pygame.Surface:
+def move_picture(look: Look, label: str, move: Move, other: Move, room: int, colour: str) -> pygame.Surface:
+    """The cards that it shares with the `other` are shaded, so that the difference stands out."""
     words = look.text(label, BODY, colour, bold=True)
     if cards := _cards_of(move):
-        shown = spread(look, cards, 48, room - words.get_width() - look.px(10))
+        shared = dict.fromkeys(_cards_of(other), Finish.SHADED)
+        shown = spread(look, cards, 48, room - words.get_width() - look.px(10), shared)
     elif isinstance(move, Choose):
         shown = signs.emblem(look, move.contract, look.px(48))
     else:

@@ -95,6 +95,7 @@ def _trick_won(table: Table, event: TrickWon) -> Script[None]:
     winner.finish, table.badges[winner.card] = Finish.GLOWING, "crown"
     how = "stuck_with" if nolo else "takes" if event.trumped is None else "trumps"
     table.hud.prompt = Prompt(Phrase(f"table.{how}.{event.seat}"), edge=theme.SEAT_COLOURS[event.seat])
+    table.hud.trick_winner = event.seat
     table.cast.trick_won(event, nolo)
     yield TRICK_READING_TIME
     del table.badges[winner.card]
@@ -110,4 +111,4 @@ def _trick_won(table: Table, event: TrickWon) -> Script[None]:
         app.sound.play(Cue.SETBACK if nolo else Cue.BONUS)
     if event.past_quota and not nolo and table.span(1):
         table.particles.burst(table.layout.plates[event.seat].center, app.look.scale)
-    table.hud.prompt = None
+    table.hud.prompt = table.hud.trick_winner = None

@@ -87,7 +87,7 @@ class Table:
         """Bare felt, and the engine's view of things."""
         self.cards, self.badges = Tableau(self.layout), {}
         self.hud.view, self.hud.prompt, self.hud.note = self.sitting.view, None, None
-        self.hud.dealing, self.hud.contract_known = False, True
+        self.hud.dealing, self.hud.contract_known, self.hud.trick_winner = False, True, None
         self.cast.calm()
 
     def rebuild(self) -> None:
@@ -177,7 +177,7 @@ class Table:
         self.particles.draw(surface, blend)
 
     def _draw_badge(self, surface: pygame.Surface, blend: float, sprite: CardSprite) -> None:
-        if sprite.card and (name := self.badges.get(sprite.card)):
+        if sprite.card and sprite.pose.face > 0.95 and (name := self.badges.get(sprite.card)):
             badge = signs.badge(self.layout.look, name, BADGES[name])
             across, down = (0.5, -0.05) if name == "crown" else (0.17, 0.66)
             surface.blit(badge, badge.get_rect(center=sprite.spot(across, down, blend)))

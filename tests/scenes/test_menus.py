@@ -194,3 +194,11 @@ def test_only_a_pointer_that_was_moved_takes_the_focus(open_window):
     driver.post(pygame.MOUSEMOTION, pos=over_quit, rel=(1, 0))
     driver.step()
     assert driver.focus == "menu.quit"
+
+
+def test_past_games_open_with_the_newest_in_focus_however_many_batches_they_take(open_window):
+    driver = open_window()
+    tour.keep_games(driver.app.games.store, 12)
+    driver.app.stack.push("past_games")
+    driver.until(lambda: driver.scene.archive.loaded)
+    assert driver.focus == max(driver.scene.archive.results, key=lambda result: result.last_played).id
