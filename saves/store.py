@@ -17,8 +17,6 @@ from saves.pickles import Damaged, Newer, seal, unseal
 from saves.slot import Slot
 from saves.stored import read_mapping, read_match
 
-__all__ = ["Busy", "Store"]
-
 GAME_VERSION = 1
 SETTINGS_VERSION = 1
 

@@ -13,8 +13,9 @@ from manni.sitting import Demo
 from manni.text import Phrase
 from saves.crash import write_log
 from saves.folder import data_folder
+from saves.lock import Busy
 from saves.settings import Settings
-from saves.store import Busy, Store
+from saves.store import Store
 from scenes.shell.app import App
 from scenes.shell.games import Games, tell
 from scenes.shell.window import Window

@@ -14,8 +14,9 @@ from scenes.shell.page import Page, Parts
 from scenes.shell.signals import Action, Hint, Signal
 from scenes.shell.sync_sign import SyncSign
 from sprites import scenery
+from sprites.art.figure import Mood
 from sprites.avatar import Avatar
-from sprites.avatar_art import FIGURE, Mood
+from sprites.avatar_art import FIGURE
 from sprites.logo import logo
 
 if TYPE_CHECKING:

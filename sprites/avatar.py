@@ -5,7 +5,8 @@ import random
 
 import pygame
 
-from sprites.avatar_art import Mood, layers
+from sprites.art.figure import Mood
+from sprites.avatar_art import layers
 from sprites.tween import hump
 
 BLINK_SECONDS = 0.13

@@ -10,8 +10,6 @@ from sprites import fox, puffin
 from sprites.art.figure import Gaze, Mood, Part
 from sprites.art.pen import Art, cut_out
 
-__all__ = ["FIGURE", "Layer", "Mood", "layers"]
-
 FIGURE = (300, 320)
 _CAST = {1: puffin.pieces, 2: fox.pieces}
 

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 import pygame
 
-from manni.cards import Card
+from manni.cards import Card, in_deck_order
 from manni.hand import Hand
 from manni.moves import Choose, Move, Play, Swap
 from manni.rules import SEATS
@@ -15,7 +15,7 @@ from sprites.look import BODY, SMALL, Look
 from sprites.spreads import spread, trick_spread
 
 CARD_WIDTH, TRICK_WIDTH = 66, 78
-MOVE_HEIGHT = 78
+MOVE_HEIGHT = 77
 
 
 def _cards_of(move: Move | None) -> tuple[Card, ...]:
@@ -24,7 +24,7 @@ def _cards_of(move: Move | None) -> tuple[Card, ...]:
 
 def board(look: Look, width: int, hand: Hand, order: str, coming: Move | None, better: Move | None) -> pygame.Surface:
     """The hands, with the `coming` move and any `better` one picked out, beside the trick or the manni."""
-    row_height, names, side = look.px(CARD_WIDTH * 1.6), look.grown(96, 0.6), look.px(3 * TRICK_WIDTH * 1.2 + 20)
+    row_height, names, side = look.px(CARD_WIDTH * 1.56), look.grown(96, 0.6), look.px(3 * TRICK_WIDTH * 1.2 + 20)
     image = look.panel((width, len(SEATS) * row_height + look.px(16)), 14, theme.FELT_DARK, theme.FELT_DARK)
     # The others are shaded, for a gold edge alone is lost among so many cards.
     meant = {*_cards_of(coming), *_cards_of(better)}
@@ -77,7 +77,7 @@ def move_picture(look: Look, label: str, move: Move, other: Move, room: int, col
     words = look.text(label, BODY, colour, bold=True)
     if cards := _cards_of(move):
         shared = dict.fromkeys(_cards_of(other), Finish.SHADED)
-        shown = spread(look, cards, 48, room - words.get_width() - look.px(10), shared)
+        shown = spread(look, in_deck_order(cards), 48, room - words.get_width() - look.px(10), shared)
     elif isinstance(move, Choose):
         shown = signs.emblem(look, move.contract, look.px(48))
     else:

@@ -16,8 +16,6 @@ from saves.store import Store
 if TYPE_CHECKING:
     from saves.cloud.courier import Courier
 
-__all__ = ["Link", "State"]
-
 PARTING_SECONDS = 0.6  # how long closing waits for the last moves to leave
 
 

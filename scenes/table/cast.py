@@ -8,8 +8,8 @@ from manni.events import Exchanged, TrickWon
 from manni.scoring import Sheet
 from manni.text import Phrase, catalogue
 from sounds.cues import Cue
+from sprites.art.figure import Mood
 from sprites.avatar import Avatar
-from sprites.avatar_art import Mood
 from sprites.hud import Hud
 
 if TYPE_CHECKING:

@@ -22,7 +22,8 @@ from scenes.shell.signals import Action, Hint, Signal
 from scenes.shell.sync_sign import SyncSign
 from scenes.table.cast import Cast
 from sprites import card_images, scenery, signs, theme
-from sprites.avatar_art import Mood, layers
+from sprites.art.figure import Mood
+from sprites.avatar_art import layers
 from sprites.card import CardSprite
 from sprites.card_art import ASPECT
 from sprites.hud import Hud

@@ -9,8 +9,9 @@ from itertools import count
 
 import pytest
 
+from saves.lock import Busy
 from saves.pickles import seal
-from saves.store import Busy, Store
+from saves.store import Store
 from tests.saves.matches import astray, at, claimed, course, in_any_order, kept_games, notices, results, won
 from tests.saves.mishaps import DAMAGES, Killed, contents, damage, full_disk, killed_after, read_only
 from tests.saves.serving import ROOT

@@ -6,7 +6,8 @@ import pytest
 
 from manni.result import Result
 from saves.folder import data_folder as find_data_folder
-from saves.store import Busy, Store
+from saves.lock import Busy
+from saves.store import Store
 from tests.saves.matches import astray, at, claimed, course, in_any_order, kept_games, notices, results, won
 from tests.saves.mishaps import contents
 from tests.saves.serving import ROOT

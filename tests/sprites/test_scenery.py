@@ -9,8 +9,9 @@ import pygame
 import pytest
 
 from sprites import backdrop, logo, svg, theme
+from sprites.art.figure import Mood
 from sprites.art.pen import cut_out
-from sprites.avatar_art import FIGURE, Mood, layers
+from sprites.avatar_art import FIGURE, layers
 from sprites.fox import pieces as fox_pieces
 from sprites.puffin import pieces as puffin_pieces
 

@@ -7,7 +7,7 @@ import pytest
 from manni.errors import Refusal
 from saves.cloud import address
 from saves.cloud.api import Api
-from saves.store import Busy
+from saves.lock import Busy
 from tests.saves.cloud.devices import Device, pair
 from tests.saves.matches import at
 from tests.saves.mishaps import contents, damage
