@@ -1,5 +1,7 @@
 """The ways in which the game says no."""
 
+import json
+
 from manni.text import Phrase
 
 
@@ -38,6 +40,6 @@ def quoted(value: object) -> str:
         return "{…}" if isinstance(value, dict) else "[…]"
     if isinstance(value, int) and value.bit_length() > 128:
         return "…"
-    text = str(value)
+    text = json.dumps(value) if value is None or isinstance(value, bool | float) else str(value)
     shown = "".join(letter if letter.isprintable() else " " for letter in text[:32])
     return f'"{shown}{"…" if len(text) > 32 else ""}"' if isinstance(value, str) else shown

@@ -64,10 +64,6 @@ class Match:
         optional = {"initials": self.initials or None, "daily": self.daily or None, "par": self.par}
         return self.game.to_record() | kept | {key: value for key, value in optional.items() if value is not None}
 
-    def copied(self) -> "Match":
-        """The same game under a new id, to be kept beside this one."""
-        return replace(self, id=_fresh_id())
-
     def play(self, move: Move) -> "Match":
         return replace(self, game=self.game.play(move), last_played=_now())
 

@@ -138,8 +138,9 @@ def _with_plain_keys(pairs: list[tuple[str, Any]]) -> Record:
     fields: Record = {}
     for key, value in pairs:
         name = key.strip().lower()
-        if fields.setdefault(name, value) != value and name in _KEYS:
+        if name in fields and name in _KEYS and fields[name] != value:
             raise Malformed("malformed.repeated", key=name)
+        fields.setdefault(name, value)
     return fields
 
 

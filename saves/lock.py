@@ -1,4 +1,7 @@
-"""One writer to a folder. The system drops the lock when its process ends, so a crash leaves none behind."""
+"""One writer to a folder. The system drops the lock when its process ends, so a crash leaves none behind.
+
+The filelock package does the same, but importing it brings in asyncio, which the first frame cannot afford.
+"""
 
 import errno
 import os

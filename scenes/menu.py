@@ -1,7 +1,7 @@
 """The title screen and main menu."""
 
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
@@ -24,7 +24,6 @@ if TYPE_CHECKING:
 
 ATTRACT_AFTER = 45  # seconds
 FIGURE_SIZE = 1.25
-_logo = lru_cache(maxsize=1)(logo)
 
 
 class Menu(Page):
@@ -46,7 +45,7 @@ class Menu(Page):
         saved, self._saved = self._saved, app.games.store.load_game()
         if self._saved is not saved:
             self.focus_on("menu.continue" if self._saved else "menu.new_game")
-        head.picture(_logo(look.px(580 - 190 * (look.text_scale - 1))))
+        head.picture(logo(look.px(580 - 190 * (look.text_scale - 1))))
         if self._saved:
             body.row(body.button("menu.continue", partial(app.games.resume, app)))
         for routes in (("new_game",), ("tutorial", "daily"), ("how_to_play", "records"), ("settings", "account")):
@@ -92,7 +91,7 @@ class Menu(Page):
         if not self._saved:
             learn = {"tutorial.offer.yes": lambda: app.stack.push("deal", sitting=Lesson(next(iter(scripts()))))}
             offer = {"title": "tutorial.offer.title", "words": Phrase("tutorial.offer.text"), "choices": learn}
-            app.stack.push("dialog", **offer, way_out="tutorial.offer.no", focus="tutorial.offer.yes")
+            app.stack.push("dialog", **offer, way_out="tutorial.offer.no", focus="tutorial.offer.yes", with_logo=True)
 
     def draw_scenery(self, surface: pygame.Surface) -> bool:
         if not self.app.started:

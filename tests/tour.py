@@ -53,6 +53,11 @@ def menus(driver):
     driver.app.games.begin_asking(driver.app, Match(Game.new()))
     yield "dialog-replace"
     stack.reset("menu")
+    driver.app.remember(tutorial_offered=False)
+    with mock.patch.object(store, "load_game", lambda: None):
+        driver.until(lambda: driver.route == "dialog")
+    yield "dialog-welcome"
+    stack.reset("menu")
     tell(driver.app, "notice.import", Phrase("illegal.manni_not_whole"))
     yield "dialog-notice"
     stack.reset("menu")

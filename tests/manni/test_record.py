@@ -104,3 +104,9 @@ def test_a_mutated_record_gives_a_game_or_a_record_error():
             assert all("\n" not in error.phrase.say(language) for language in ("en", "is"))
             outcomes.add(RecordError)
     assert outcomes == {Game, RecordError}
+
+
+@pytest.mark.parametrize("written", ["NaN", "null", "true", "1.5"])
+def test_a_wrong_value_is_quoted_as_the_file_has_it(written):
+    with pytest.raises(RecordError, match=f"format must be a whole number from 1, not {written}"):
+        Game.from_record(from_json(b'{"format": %s}' % written.encode()))
