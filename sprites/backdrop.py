@@ -28,7 +28,7 @@ def night(size: tuple[int, int], scale: float, horizon: int) -> pygame.Surface:
     tinted(peaks, ((0, "#dcfff8"), (0.35, "#98bcdc"), (0.75, "#4c6aa8"), (1, "#2e4484")))
     land.blit(peaks, (0, horizon - peaks.height))
     church, (left, top) = cut_out(mountains.church(), scale)
-    land.blit(church, (width // 2 + round(165 * scale) + left, horizon + top - round(2 * scale)))
+    land.blit(church, (width // 2 + round(228 * scale) + left, horizon + top - round(2 * scale)))
     image = pygame.Surface(size)
     image.blit(land)
     if height > horizon:

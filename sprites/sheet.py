@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import pygame
 
+from manni.moves import Contract
 from manni.rules import SEATS, Source, left_of
 from manni.scoring import Row, Sheet, quotas
 from sprites import shapes, signs, theme
@@ -73,7 +74,8 @@ def totals(look: Look, width: int, sheet: Sheet) -> pygame.Surface:
 
 def contracts_left(look: Look, width: int, sheet: Sheet) -> pygame.Surface:
     """Contracts of which only one may be chosen overlap."""
-    size = look.grown(24, 0.5)
+    room = round(width * (1 - LABEL_SHARE) / len(SEATS)) - look.px(30)
+    size = min(look.grown(24, 0.5), room // len(Contract))
 
     def cell(seat: int) -> pygame.Surface:
         left = sheet.contracts_left(seat)

@@ -163,6 +163,8 @@ class Table:
             self._unpainted.pop()()
 
     def draw_bare(self, surface: pygame.Surface) -> None:
+        if self.layout.look != self.app.look:  # it changed while a page lay over the table
+            self.lay_out()
         layout, look = self.layout, self.layout.look
         figures = tuple(tuple(layout.figure(avatar.seat)) for avatar in self.cast.avatars)
         scenery.table(look.size, look.scale, layout.rim, look.high_contrast, figures).draw(surface, self.cast.avatars)

@@ -195,3 +195,12 @@ def test_the_timestep_carries_the_remainder_and_caps_catching_up():
     assert [timestep.steps(STEP * 0.75) for _ in range(3)] == [0, 1, 1]
     assert timestep.blend == pytest.approx(0.25)
     assert timestep.steps(60) == round(LONGEST_CATCH_UP / STEP)
+
+
+@pytest.mark.parametrize("between_hands", [False, True])
+def test_the_table_behind_a_page_follows_the_window(driver, between_hands):
+    driver.begin(first(lambda game: game.turn is None) if between_hands else first(asks(Phase.TRICKS)))
+    driver.key(pygame.K_ESCAPE)
+    driver.resize((1400, 900))
+    assert driver.route == "pause"
+    assert driver.app.window.surface.get_at((1390, 780))[:3] != (0, 0, 0)
