@@ -40,6 +40,7 @@ class Cast:
             avatar.update(seconds, self._app.lively)
 
     def calm(self) -> None:
+        self._hud.bubble = None
         for avatar in self.avatars:
             avatar.feel(Mood.CALM, 0)
         self.watch(None)

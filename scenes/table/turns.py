@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from scenes.shell.app import App
 
 QUICK_LEVELS = tuple(LEVELS)[:2]  # they answer in well under a frame
+MASTER_PAUSE = 0.7  # seconds: longer than its search, or a slow answer would show that it had a choice of cards
 
 
 class TurnScene(PhaseScene):
@@ -69,7 +70,7 @@ class TurnScene(PhaseScene):
             yield self.thinking_time
             return sitting.computer_move()()
         job = self.app.thinker.submit(sitting.computer_move())
-        yield self.thinking_time
+        yield max(self.thinking_time, MASTER_PAUSE if sitting.match.level == "master" else 0)
         while not job.done:
             yield None
         return job.result
