@@ -1,6 +1,6 @@
 """Lundi and Tófa as stacks of pictures that can be moved a little against each other."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -28,5 +28,10 @@ def _pictures(scale: float) -> Callable[[Art], tuple[pygame.Surface, tuple[int, 
 
 def layers(seat: int, scale: float, mood: Mood, gaze: Gaze, blinking: bool) -> list[Layer]:
     """The figure in `seat`, back to front. Offsets are pixels from the top left of its box; the images are shared."""
-    pieces, picture = _CAST[seat](mood, gaze, blinking), _pictures(scale)
-    return [Layer(*picture(art), part) for part, art in pieces if art.shapes]
+    return list(painting(seat, scale, mood, gaze, blinking))
+
+
+def painting(seat: int, scale: float, mood: Mood, gaze: Gaze, blinking: bool) -> Iterator[Layer]:
+    """The same, each painted only when it is asked for."""
+    picture = _pictures(scale)
+    return (Layer(*picture(art), part) for part, art in _CAST[seat](mood, gaze, blinking) if art.shapes)

@@ -1,8 +1,10 @@
 """The table as it looks just now. It outlives the phases that take turns at it, and can be rebuilt from a view."""
 
-from collections.abc import Callable, Iterable
+import time
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import product
 from typing import TYPE_CHECKING
 
 import pygame
@@ -23,11 +25,11 @@ from scenes.shell.sync_sign import SyncSign
 from scenes.table.cast import Cast
 from sprites import card_images, scenery, signs, theme
 from sprites.art.figure import Mood
-from sprites.avatar_art import layers
+from sprites.avatar_art import painting
 from sprites.card import CardSprite
 from sprites.card_art import ASPECT
 from sprites.hud import Hud
-from sprites.layout import TableLayout
+from sprites.layout import SMALL_CARD, TableLayout
 from sprites.particles import Particles
 from sprites.tableau import Tableau
 
@@ -36,6 +38,7 @@ if TYPE_CHECKING:
 
 BADGES = {"swap": theme.CORAL, "bulb": theme.GOLD, "spark": theme.MINT, "crown": theme.GOLD}
 HURRY = 6
+PAINTING_SECONDS = 0.0005
 
 
 class Table:
@@ -49,7 +52,7 @@ class Table:
         self.hurried = False
         self._sync_sign = SyncSign(app, worded=False)
         self._par = _start_on_par(app, sitting.match)
-        self._unpainted: list[Callable[[], object]] = []
+        self._unpainted: Iterator[object] = iter(())
 
     @property
     def view(self) -> View:
@@ -113,17 +116,17 @@ class Table:
             self.hud.lay_out(layout)
             self.cards.lay_out(layout)
         self.arrange(0.2)
-        look = self.layout.look
-        faces = [partial(card_images.bare, card, self.layout.card_width, look.deck) for card in self._deck_own_last()]
-        moods = [
-            partial(layers, each.seat, look.scale, mood, each.gaze, False)
-            for each in self.cast.avatars
-            for mood in Mood
-        ]
-        self._unpainted = [*moods, *faces]
+        self._unpainted = self._painting()
 
-    def _deck_own_last(self) -> list[Card]:
-        return sorted(self.view.rules.variant.deck, key=self.view.held.__contains__)
+    def _painting(self) -> Iterator[object]:
+        """Each step paints one small thing, in the order in which a deal will need them."""
+        layout, look, held = self.layout, self.layout.look, self.view.held
+        for width in (layout.card_width, look.px(SMALL_CARD)):
+            yield card_images.bare(None, width, look.deck)
+        for card in sorted(self.view.rules.variant.deck, key=lambda card: card not in held):
+            yield card_images.bare(card, layout.card_width, look.deck)
+        for avatar, mood in product(self.cast.avatars, Mood):
+            yield from painting(avatar.seat, look.scale, mood, avatar.gaze, False)
 
     def _measure(self) -> TableLayout:
         return TableLayout(self.app.look, bar_height(self.app.look, self.hints))
@@ -158,9 +161,11 @@ class Table:
         self.particles.update(seconds)
 
     def paint_ahead(self) -> None:
-        """One face or mood, in a frame with little else to do, so that none is painted in the middle of a flight."""
-        if self._unpainted:
-            self._unpainted.pop()()
+        """For a frame with little else to do, so that nothing need be painted in the middle of a flight."""
+        stop = time.perf_counter() + PAINTING_SECONDS
+        for _ in self._unpainted:
+            if time.perf_counter() > stop:
+                return
 
     def draw_bare(self, surface: pygame.Surface) -> None:
         if self.layout.look != self.app.look:  # it changed while a page lay over the table
