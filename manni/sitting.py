@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from manni.ai import player
+from manni.ai.levels import Player
 from manni.events import Event, events_between
 from manni.match import PLAYER, Match
 from manni.moves import Move
@@ -53,7 +53,7 @@ class Sitting:
         """The choice of the seat on turn, still to be made. It holds that seat's view and nothing else."""
         seat = self.match.game.turn
         assert seat is not None
-        return partial(player(self.match.level, seed=seat).choose, self.match.game.view(seat))
+        return partial(Player(self.match.level, seed=seat).choose, self.match.game.view(seat))
 
     def narration(self) -> Phrase | None:
         """Takes the next thing to be read before play goes on."""

@@ -14,7 +14,7 @@ from manni.view import View
 Strategy = Callable[[View, random.Random], Move]
 
 
-# These two load numpy and the network, so they are imported only when they first think.
+# These two load numpy and the network, so they are imported only where they will think.
 def _expert(view: View, luck: random.Random) -> Move:
     from manni.ai import expert
 
@@ -34,10 +34,13 @@ LEVELS: dict[str, Strategy] = {
     "master": _master,
 }
 DEFAULT_LEVEL = "regular"
+QUICK_LEVELS = ("beginner", "regular")  # they need no network, and answer in well under a frame
 
 
 @dataclass(frozen=True)
 class Player:
+    """Making one loads nothing, so the window can send one to another process. `player` makes one ready to think."""
+
     level: str
     seed: int
 
@@ -52,4 +55,8 @@ class Player:
 def player(level: str = DEFAULT_LEVEL, seed: int = 0) -> Player:
     if level not in LEVELS:
         raise Malformed("malformed.level", name=quoted(level), known=", ".join(LEVELS))
+    if level not in QUICK_LEVELS:  # loaded now, so that the first move is as quick as the rest
+        from manni.ai.neural import network, search  # noqa: F401
+
+        network.trained(level)
     return Player(level, seed)

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
 from manni.ai.advice import Advice, advise
-from manni.ai.levels import LEVELS
+from manni.ai.levels import QUICK_LEVELS
 from manni.foregone import is_forced, is_foregone
 from manni.hand import Phase
 from manni.lessons import Lesson
@@ -26,7 +26,6 @@ from sprites.hud import Note, Prompt
 if TYPE_CHECKING:
     from scenes.shell.app import App
 
-QUICK_LEVELS = tuple(LEVELS)[:2]  # they answer in well under a frame
 MASTER_PAUSE = 0.7  # seconds: longer than its search, or a slow answer would show that it had a choice of cards
 
 

@@ -77,13 +77,16 @@ def test_a_player_and_its_move_survive_the_trip_between_processes():
     assert pickle.loads(pickle.dumps(master_again.choose(view_again))) == master.choose(view)
 
 
-def test_numpy_is_loaded_only_when_a_strong_level_thinks_and_then_with_one_thread():
+def test_numpy_is_loaded_only_for_a_strong_level_before_it_thinks_and_then_with_one_thread():
     script = """
 import os, sys
 import manni.ai.advice, manni.ai.arena, manni.ai.daily, manni.ai.review
 from manni import Game
 from manni.ai import player
+from manni.match import Match
+from manni.sitting import Sitting
 game = Game.new(seed=1)
+Sitting(Match(game, "master")).computer_move()
 for level in ("regular", "expert"):
     thinker = player(level)
     print("numpy" in sys.modules, os.environ["OPENBLAS_NUM_THREADS"])
@@ -92,7 +95,7 @@ print("numpy" in sys.modules, "manni.ai.training" in sys.modules)
 """
     environment = {name: value for name, value in os.environ.items() if name != "OPENBLAS_NUM_THREADS"}
     done = subprocess.run([sys.executable, "-c", script], env=environment, capture_output=True, text=True, check=True)
-    assert done.stdout.split() == ["False", "1", "False", "1", "True", "False"]
+    assert done.stdout.split() == ["False", "1", "True", "1", "True", "False"]
 
 
 def test_the_weights_are_small():
