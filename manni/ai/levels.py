@@ -4,6 +4,7 @@ import hashlib
 import random
 from collections.abc import Callable
 from dataclasses import dataclass
+from importlib import import_module
 
 from manni.ai import beginner, regular
 from manni.cards import write_cards
@@ -56,7 +57,8 @@ def player(level: str = DEFAULT_LEVEL, seed: int = 0) -> Player:
     if level not in LEVELS:
         raise Malformed("malformed.level", name=quoted(level), known=", ".join(LEVELS))
     if level not in QUICK_LEVELS:  # loaded now, so that the first move is as quick as the rest
-        from manni.ai.neural import network, search  # noqa: F401
+        from manni.ai.neural import network
 
+        import_module(f"manni.ai.{level}")
         network.trained(level)
     return Player(level, seed)
