@@ -1,12 +1,10 @@
 """The high-score table of each variant."""
 
-from functools import partial
 from typing import TYPE_CHECKING
 
 from manni.result import Result
-from manni.rules import VARIANTS
 from manni.stats import TABLE_LENGTH, arcade_score, high_scores
-from scenes.shell.archive import ArchivePage
+from scenes.shell.archive import FilteredPage
 from scenes.shell.page import Parts
 from scenes.shell.wording import day
 from sprites import theme
@@ -15,27 +13,22 @@ from sprites.look import SMALL
 if TYPE_CHECKING:
     from scenes.shell.app import App
 
-FILTERS = {"variant": tuple(VARIANTS), "aid": ("unaided", "helped")}
 SHARES = (0.9, 1.5, 1.6, 2.6, 3)
 
 
-class HighScores(ArchivePage):
-    width = 860
-    tall = True
-
+class HighScores(FilteredPage):
     def __init__(self, app: "App", newest: Result | None = None) -> None:
-        super().__init__(app)
-        self._newest = newest
         helped, variant = (newest.helped, newest.variant) if newest else (False, app.settings.variant)
-        self._chosen = {"variant": variant, "aid": FILTERS["aid"][helped]}
+        super().__init__(app, variant=variant, aid="helped" if helped else "unaided")
+        self._newest = newest
         if newest:
             self.focus_on("button.back")
 
     def compose(self, parts: Parts) -> None:
         head, body, foot = parts
-        say, chosen = self.look.say, self._chosen
+        say, chosen = self.look.say, self.chosen
         head.title("menu.high_scores")
-        head.row(*(head.named_chooser(name, FILTERS[name], chosen[name], partial(self._set, name)) for name in FILTERS))
+        self.add_filters(head)
         best = high_scores(self.archive.results, chosen["variant"], chosen["aid"] == "helped")
         if best:
             body.cells(
@@ -53,7 +46,3 @@ class HighScores(ArchivePage):
         body.space(18)
         body.text("scores.formula", SMALL + 1, self.look.soft_ink, centred=True)
         foot.row(self.back_button(foot))
-
-    def _set(self, name: str, value: str) -> None:
-        self._chosen[name] = value
-        self.refresh()

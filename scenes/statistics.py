@@ -1,34 +1,25 @@
 """Statistics by variant and level."""
 
-from functools import partial
 from typing import TYPE_CHECKING
 
-from manni.ai.levels import LEVELS
-from manni.rules import VARIANTS
 from manni.stats import Tally
-from scenes.shell.archive import ArchivePage
+from scenes.shell.archive import FilteredPage
 from scenes.shell.page import Parts
 from sprites.chart import margin_chart
 
 if TYPE_CHECKING:
     from scenes.shell.app import App
 
-FILTERS = {"variant": tuple(VARIANTS), "level": ("any", *LEVELS), "aid": ("unaided", "helped")}
 
-
-class Statistics(ArchivePage):
-    width = 860
-    tall = True
-
+class Statistics(FilteredPage):
     def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self._chosen = {"variant": app.settings.variant, "level": "any", "aid": "unaided"}
+        super().__init__(app, variant=app.settings.variant, level="any", aid="unaided")
 
     def compose(self, parts: Parts) -> None:
         head, body, foot = parts
-        say, chosen = self.look.say, self._chosen
+        say, chosen = self.look.say, self.chosen
         head.title("menu.statistics")
-        head.row(*(head.named_chooser(name, FILTERS[name], chosen[name], partial(self._set, name)) for name in FILTERS))
+        self.add_filters(head)
         foot.row(self.back_button(foot))
         tally = Tally.of(
             result
@@ -53,7 +44,3 @@ class Statistics(ArchivePage):
             body.cells((say(f"stats.{name}"), figure), (3, 1))
         body.heading("stats.chart")
         body.picture(margin_chart(self.look, body.width, tally.margins))
-
-    def _set(self, name: str, value: str) -> None:
-        self._chosen[name] = value
-        self.refresh()

@@ -1,14 +1,20 @@
 """The results of the kept games, read a little each frame so that ten thousand hold nothing up."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import TYPE_CHECKING
 
+from manni.ai.levels import LEVELS
 from manni.result import Result
+from manni.rules import VARIANTS
 from saves.store import Store
+from scenes.shell.column import Column
 from scenes.shell.page import Page
 
 if TYPE_CHECKING:
     from scenes.shell.app import App
+
+FILTERS = {"variant": tuple(VARIANTS), "level": ("any", *LEVELS), "aid": ("unaided", "helped")}
 
 
 class Archive:
@@ -48,3 +54,25 @@ class ArchivePage(Page):
         super().update(seconds)
         if self.archive.advance():
             self.refresh()
+
+
+class FilteredPage(ArchivePage):
+    """Shows the results that pass its filters. `chosen` names those, each with the value that it opens on."""
+
+    width = 860
+    tall = True
+
+    def __init__(self, app: "App", **chosen: str) -> None:
+        super().__init__(app)
+        self.chosen = chosen
+
+    def add_filters(self, column: Column) -> None:
+        choosers = (
+            column.named_chooser(name, FILTERS[name], value, partial(self._choose, name))
+            for name, value in self.chosen.items()
+        )
+        column.row(*choosers)
+
+    def _choose(self, name: str, value: str) -> None:
+        self.chosen[name] = value
+        self.refresh()
