@@ -7,6 +7,7 @@ import numpy as np
 from manni.ai.neural.instinct import first_thought
 from manni.ai.neural.network import trained
 from manni.ai.neural.search import search
+from manni.foregone import is_forced
 from manni.hand import Phase
 from manni.moves import Move
 from manni.view import View
@@ -14,6 +15,6 @@ from manni.view import View
 
 def choose(view: View, luck: random.Random) -> Move:
     network = trained("master")
-    if view.phase is Phase.CONTRACT or len(view.playable) == 1:
+    if view.phase is Phase.CONTRACT or is_forced(view):
         return first_thought(network, view)
     return search(network, view, np.random.default_rng(luck.getrandbits(64)))

@@ -3,6 +3,7 @@
 from manni.ai.appraisal import suit_length
 from manni.ai.reading import Reading
 from manni.cards import ACE, KING, QUEEN, TEN, Card, Suit
+from manni.foregone import is_forced
 from manni.moves import Choose, Contract, Keep, Move, Play, Swap, Take
 from manni.text import Phrase
 from manni.view import View
@@ -34,7 +35,7 @@ def _first(**reasons: object) -> str:
 
 def _card(reading: Reading, card: Card) -> str:
     view = reading.view
-    if len(view.playable) == 1:
+    if is_forced(view):
         return "forced"
     if all(reading.equal(card, other) for other in view.playable):
         return "all_alike"

@@ -5,6 +5,7 @@ import random
 from manni.ai.appraisal import choose_contract, exchange
 from manni.ai.reading import Reading
 from manni.cards import Card
+from manni.foregone import is_forced
 from manni.hand import Phase
 from manni.moves import Move, Play
 from manni.view import View
@@ -17,7 +18,7 @@ def choose(view: View, _luck: random.Random) -> Move:
 
 
 def natural_card(view: View) -> Card:
-    if len(view.playable) == 1:
+    if is_forced(view):
         return view.playable[0]
     reading = Reading(view)
     if not view.trick.cards:

@@ -14,6 +14,7 @@ from manni.ai.neural.worlds import known_table
 from manni.ai.reading import Reading
 from manni.ai.regular import natural_card
 from manni.cards import in_deck_order
+from manni.foregone import is_forced
 from manni.hand import Phase
 from manni.moves import Move, Play, Take, swap_or_keep
 from manni.view import View
@@ -30,7 +31,7 @@ def first_thought(network: Network, view: View) -> Move:
         return max(promise, key=promise.__getitem__)
     if view.phase is Phase.EXCHANGE:
         return _favourite_exchange(network, view)
-    return Play(view.playable[0]) if len(view.playable) == 1 else next(iter(card_leanings(network, view)))
+    return Play(view.playable[0]) if is_forced(view) else next(iter(card_leanings(network, view)))
 
 
 def card_leanings(network: Network, view: View) -> dict[Move, float]:
