@@ -202,7 +202,6 @@ def _one_line(text: str) -> str:
 
 def _prepare_process() -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our matrices are small, and threads slow them twelvefold
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:  # a windowed build has no console

@@ -132,9 +132,8 @@ class Tables:
         trumps = WHOLE_SUIT * (self.trump[:, None] == SUIT_NUMBERS)
         return np.where(suit[:, None] == SUIT_NUMBERS, higher[:, None], trumps)
 
-    def points(self, won: Ints | None = None) -> Ints:
-        won = self.won if won is None else won
-        points = np.where(self.nolo[:, None], self.variant.nolo_quotas - won, won - self.variant.quotas)
+    def points(self) -> Ints:
+        points = np.where(self.nolo[:, None], self.variant.nolo_quotas - self.won, self.won - self.variant.quotas)
         return points if self.variant.loses_points else np.maximum(points, 0)
 
     def exchange(self, rows: Ints, actions: Ints) -> None:
