@@ -9,21 +9,23 @@ import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from manni import Game
 from manni.ai.levels import DEFAULT_LEVEL, LEVELS
+from manni.engine.rules import DEFAULT_TARGET, HOUSE_RULES, TARGETS, VARIANTS, Rules
 from manni.errors import Refusal, quoted
-from manni.match import Match
-from manni.record import to_json
-from manni.report import text_sheet
-from manni.rules import DEFAULT_TARGET, HOUSE_RULES, TARGETS, VARIANTS, Rules
+from manni.play.report import text_sheet
+from manni.play.seated_game import SeatedGame
+from manni.play.seats import Seating
+from manni.record.json_text import to_json
 from manni.text import Phrase
 from manni.version import __version__
-from saves.folder import data_folder
-from saves.record_file import read_record, write_record
-from saves.settings import LARGEST_SIDE, SMALLEST_WINDOW, SPEEDS
-from saves.store import Store
+from saves.local.location import data_folder
+from saves.local.profiles import Profile, Profiles
+from saves.local.record_file import read_record, write_record
+from saves.local.settings import LARGEST_SIDE, SMALLEST_WINDOW, SPEEDS
+from saves.local.store import Store
 
 __all__ = ["main"]
 
@@ -32,6 +34,12 @@ REFUSED, MISUSED, INTERRUPTED = 1, 2, 130
 
 
 class _Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        if self.add_help:  # a command, and not a group of options
+            purpose = "the player whose games, settings and account to use (default: the one last chosen)"
+            self.add_argument("--profile", type=_as_typed, default=argparse.SUPPRESS, metavar="NAME", help=purpose)
+
     def error(self, message: str) -> NoReturn:
         self.exit(MISUSED, f"{self.prog}: {_one_line(message)}\n")
 
@@ -48,6 +56,7 @@ def _parser() -> argparse.ArgumentParser:
     game = _Parser(add_help=False, parents=[table, window])
     game.add_argument("--target", type=int, choices=TARGETS, default=DEFAULT_TARGET)
     game.add_argument("--level", choices=LEVELS, default=DEFAULT_LEVEL)
+    game.add_argument("--seats", metavar="A,B,C", help="each is person or a level, seat 0 first; overrides --level")
 
     parser = _Parser(prog="manni", parents=[window], description="Manni, the three-handed Icelandic card game.")
     parser.add_argument("--version", action="version", version=f"manni {__version__}")
@@ -90,7 +99,7 @@ def _add_cloud(parser: argparse.ArgumentParser) -> None:
     for name, purpose in entries.items():
         action = actions.add_parser(name, help=purpose)
         action.add_argument("url")
-        action.add_argument("name")
+        action.add_argument("name", type=_as_typed)
         action.add_argument("--allow-http", action="store_true", help="allow plain HTTP beyond this computer")
     action = actions.add_parser("sync", help="send and fetch games")
     action.add_argument("--keep", choices=("this", "other"), help="whose game goes on, if two devices have moved on")
@@ -100,8 +109,8 @@ def _add_cloud(parser: argparse.ArgumentParser) -> None:
 
 
 def _size(text: str) -> tuple[int, int]:
-    if match := re.fullmatch(r"([0-9]{1,5})[xX×]([0-9]{1,5})", text):
-        size = int(match[1]), int(match[2])
+    if found := re.fullmatch(r"([0-9]{1,5})[xX×]([0-9]{1,5})", text):
+        size = int(found[1]), int(found[2])
         if all(least <= side <= LARGEST_SIDE for least, side in zip(SMALLEST_WINDOW, size, strict=True)):
             return size
     least = "x".join(map(str, SMALLEST_WINDOW))
@@ -122,18 +131,51 @@ def _port(text: str) -> int:
     return _whole_number(text, 0, 65535)
 
 
+def _as_typed(argument: str) -> str:
+    """In an ASCII locale, Python hands over an argument's UTF-8 bytes undecoded."""
+    try:
+        return argument.encode(errors="surrogateescape").decode()
+    except UnicodeError:
+        return argument
+
+
+def _profile(arguments: argparse.Namespace, may_add: bool = False) -> Profile:
+    """The one named, for this run only. A command that brings in a game or an account may add it."""
+    profiles, name = Profiles(data_folder()), getattr(arguments, "profile", None)
+    if name is None:
+        return profiles.last_chosen()
+    if profile := profiles.named(name):
+        return profile
+    if not may_add:
+        known = ", ".join(str(profile.label) for profile in profiles.all())
+        raise Refusal("profile.unknown", name=quoted(name), known=known)
+    profile = profiles.add(name)
+    print(Phrase("profile.added", name=profile.name), file=sys.stderr)
+    return profile
+
+
+def _seating(arguments: argparse.Namespace) -> Seating:
+    watched, level = arguments.command == "demo", arguments.level
+    if arguments.seats is None:
+        return Seating.of([level] * 3) if watched else Seating.alone(level)
+    seating = Seating.read(arguments.seats.split(","))
+    if watched == bool(seating.people):
+        raise Refusal("seats.refused.watched" if watched else "seats.refused.no_person")
+    return seating
+
+
 def _open_window(arguments: argparse.Namespace) -> int:
-    match = None
+    seated = None
     if arguments.command:
-        match = Match(Game.under(Rules.read(vars(arguments)), arguments.seed), arguments.level)
+        seated = SeatedGame(Game.under(Rules.read(vars(arguments)), arguments.seed), _seating(arguments))
     gc.disable()  # until the first frame
     from scenes import launch
 
-    options = launch.Options(getattr(arguments, "speed", None), getattr(arguments, "size", None))
-    if match and arguments.command == "demo":
-        launch.demo(options, match)
+    options = launch.WindowOptions(getattr(arguments, "speed", None), getattr(arguments, "size", None))
+    if seated and arguments.command == "demo":
+        launch.demo(_profile(arguments), options, seated)
         return 0
-    return 0 if launch.play(options, match) else REFUSED
+    return 0 if launch.play(_profile(arguments, may_add=True), options, seated) else REFUSED
 
 
 def _replay(arguments: argparse.Namespace) -> None:
@@ -142,23 +184,24 @@ def _replay(arguments: argparse.Namespace) -> None:
 
 
 def _export(arguments: argparse.Namespace) -> None:
-    store = Store(data_folder())
-    match, notices = store.load_game() or store.last_finished(), store.take_notices()
-    if match is None:
+    store = Store(_profile(arguments).folder)
+    seated, notices = store.load_game() or store.last_finished(), store.take_notices()
+    if seated is None:
         raise Refusal("command.nothing_read", cause=notices[0]) if notices else Refusal("command.nothing_to_export")
     if arguments.file in (None, Path("-")):
-        print(to_json(match.to_record()), end="")
+        print(to_json(seated.to_record()), end="")
     else:
-        write_record(arguments.file, match.to_record())
+        write_record(arguments.file, seated.to_record())
     for notice in notices:
         print(notice, file=sys.stderr)
 
 
 def _import(arguments: argparse.Namespace) -> None:
-    match, store = Match.imported(read_record(arguments.file)), Store(data_folder())
+    seated = SeatedGame.imported(read_record(arguments.file))
+    store = Store(_profile(arguments, may_add=True).folder)
     store.claim()
     try:
-        saved, notices = store.begin(match), store.take_notices()
+        saved, notices = store.begin(seated), store.take_notices()
     finally:
         store.release()
     if not saved:
@@ -183,9 +226,10 @@ def _arena(arguments: argparse.Namespace) -> None:
 
 
 def _cloud(arguments: argparse.Namespace) -> None:
-    from saves.cloud.commands import run
+    from saves.sync.commands import run
 
-    run(arguments.action, arguments.url, arguments.name, arguments.allow_http, arguments.keep)
+    folder = _profile(arguments, may_add=arguments.url is not None).folder
+    run(folder, arguments.action, arguments.url, arguments.name, arguments.allow_http, arguments.keep)
 
 
 def _serve(arguments: argparse.Namespace) -> None:
@@ -230,7 +274,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(_one_line(str(refusal)), file=sys.stderr)
         return REFUSED
     except Exception as error:
-        from saves.crash import write_log
+        from saves.local.crash import write_log
 
         log = write_log(data_folder(), error)
         cause = _one_line(f"{type(error).__name__}: {error}")[:200]

@@ -5,7 +5,7 @@
 ['keep']
 """
 
+from manni.engine.game import Game
 from manni.errors import RecordError
-from manni.game import Game
 
 __all__ = ["Game", "RecordError"]

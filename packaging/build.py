@@ -21,7 +21,7 @@ def draw_icon() -> Path:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     import pygame
 
-    from sprites.logo import icon
+    from sprites.scenery.logo import icon
 
     pygame.display.set_mode((1, 1))
     WORK.mkdir(exist_ok=True)

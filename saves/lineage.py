@@ -1,11 +1,12 @@
-"""How two states of a game are related. Records here are in the plain form that `Match.to_record` gives."""
+"""How two states of a game are related. Records here are in the plain form that `SeatedGame.to_record` gives."""
 
 import hashlib
 import json
 from dataclasses import replace
 
-from manni.match import Match
-from manni.record import Record
+from manni.play.seated_game import SeatedGame
+from manni.record.shape import PLAIN_FORMAT, Record
+from manni.record.unknown import KNOWN
 
 
 def compact(data: object) -> str:
@@ -18,17 +19,24 @@ def digest(data: object) -> str:
 
 def leads_to(earlier: Record, later: Record) -> bool:
     """True if `later` holds every deal and move of `earlier`, so that nothing is lost when it takes its place."""
-    if any(earlier[key] != later[key] for key in ("id", "rules", "first_dealer")):
-        return False
-    return len(earlier["hands"]) <= len(later["hands"]) and all(
-        before == after | {"moves": after["moves"][: len(before["moves"])]}
-        for before, after in zip(earlier["hands"], later["hands"], strict=False)
-    )
+    (start, steps), (later_start, later_steps) = _course(earlier), _course(later)
+    return start == later_start and steps == later_steps[: len(steps)]
 
 
-def forked(match: Match) -> Match:
+def _course(record: Record) -> tuple[object, list[object]]:
+    """What the game began as, and all that has happened in it since. Keys that are not known play no part."""
+    steps: list[object] = []
+    for hand in record["hands"]:
+        steps += [(hand["cards"], hand["manni"], hand.get("cut")), *hand["moves"]]
+    if record["format"] > PLAIN_FORMAT and "resigned" in record:
+        steps.append(record["resigned"])
+    return (record["id"], {key: record["rules"].get(key) for key in KNOWN["rules"]}, record["first_dealer"]), steps
+
+
+def forked(seated: SeatedGame) -> SeatedGame:
     """The game under a second id, to be kept beside another with its first.
 
     The same moves give the same id on every device, so doing this twice never makes two copies.
     """
-    return replace(match, id=digest([match.id, match.game.to_record()["hands"]]))
+    resigned = [] if seated.game.sheet.resigned is None else [seated.game.sheet.resigned]
+    return replace(seated, id=digest([seated.id, seated.game.to_record()["hands"], *resigned]))

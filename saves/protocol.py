@@ -4,9 +4,9 @@ import unicodedata
 from typing import Any, TypeVar
 
 from manni.errors import RecordError, Refusal
-from manni.match import Match
-from manni.record import from_json
-from saves.stored import is_id
+from manni.play.seated_game import SeatedGame
+from manni.record.json_text import from_json
+from saves.local.stored import is_id
 
 MAX_REQUEST_BYTES = 128_000
 MAX_GAMES = 20_000
@@ -95,10 +95,10 @@ def field(message: dict[str, Any], key: str, kind: type[T]) -> T:
     return value
 
 
-def replayed(message: dict[str, Any]) -> Match:
+def replayed(message: dict[str, Any]) -> SeatedGame:
     """The game in a message. Raises RecordError for one that the rules do not allow."""
     record = field(message, "record", dict)
-    match = Match.from_record(record)
+    seated = SeatedGame.from_record(record)
     if not is_id(record.get("id")):
         raise Denied("bad_record")
-    return match
+    return seated

@@ -26,4 +26,5 @@ class Cue(Enum):
     LOSS = auto()
 
 
-VOICES = frozenset({Cue.LUNDI_GLAD, Cue.LUNDI_SAD, Cue.TOFA_GLAD, Cue.TOFA_SAD})
+CALLS = {"lundi": (Cue.LUNDI_GLAD, Cue.LUNDI_SAD), "tofa": (Cue.TOFA_GLAD, Cue.TOFA_SAD)}
+VOICES = frozenset(cue for calls in CALLS.values() for cue in calls)

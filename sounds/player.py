@@ -9,7 +9,7 @@ from collections.abc import Callable
 import pygame
 
 from sounds.clip import FRAME_BYTES, RATE, TUNE_PEAK, TUNE_SECONDS, Clip
-from sounds.cues import VOICES, Cue
+from sounds.cues import CALLS, VOICES, Cue
 from sounds.music import Music
 
 BUFFER_FRAMES = 512
@@ -21,11 +21,12 @@ SHORTEST_REPEAT = 0.045  # Any closer, and repeats blur into a buzz.
 # These are worth hearing a little late; any other cue belongs to its moment, and is dropped if it does not fit.
 PATIENT = VOICES | {Cue.WIN, Cue.LOSS}
 PATIENCE = 1.0
+FAR_EAR = 0.56
 CLOSING_FADE_MS = 80
 IMPORT_SWITCH_INTERVAL = 0.0001
 
 
-class Player:
+class SoundPlayer:
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
         self._effects = self._voices = self._music_volume = 1.0
@@ -38,6 +39,7 @@ class Player:
         self._sounding: dict[pygame.mixer.Channel, tuple[Clip, float]] = {}
         self._latest: dict[Cue, tuple[Clip, float]] = {}
         self._waiting: dict[Cue, float] = {}
+        self._sides: dict[Cue, int] = {}
         self._updated = clock()
         self._chance = random.Random()
 
@@ -84,6 +86,13 @@ class Player:
         elif not self._waiting:
             self._begin(cue, step)
 
+    def voice(self, character: str, glad: bool, side: int) -> None:
+        """A character's call, if it has one, from its side of the table: -1 is the left and 1 the right."""
+        if character in CALLS:
+            cue = CALLS[character][not glad]
+            self._sides[cue] = side
+            self.play(cue)
+
     def set_volumes(self, effects: float, voices: float, music: float) -> None:
         """Each is from 0 to 1. A cue that has begun ends as it began."""
         self._effects, self._voices, self._music_volume = (_gain(volume) for volume in (effects, voices, music))
@@ -113,7 +122,7 @@ class Player:
         usual = sys.getswitchinterval()
         sys.setswitchinterval(IMPORT_SWITCH_INTERVAL)
         try:
-            from sounds import studio
+            from sounds.synth import studio
         finally:
             sys.setswitchinterval(usual)
 
@@ -137,6 +146,8 @@ class Player:
             return False
         clip.sound.set_volume(self._volume(cue))
         channel.play(clip.sound)
+        if side := self._sides.get(cue):
+            channel.set_volume(*(1, FAR_EAR)[::-side])
         self._sounding[channel] = self._latest[cue] = clip, now
         return True
 

@@ -9,8 +9,9 @@ from functools import cached_property
 import pygame
 
 from manni.text import Phrase
-from sprites import lettering, shapes, theme
-from sprites.card_art import DeckStyle
+from sprites import shapes, theme
+from sprites.cards.card_art import DeckStyle
+from sprites.widgets import lettering
 
 DESIGN_SIZE = (1280, 800)
 SMALL, BODY, STRONG, HEADING = 16, 20, 22, 32  # sizes of text

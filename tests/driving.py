@@ -4,12 +4,18 @@ import time
 
 import pygame
 
-from manni.match import Match
-from saves.folder import data_folder
-from saves.store import Store
-from scenes.launch import Options, open_app
+from manni.play.seated_game import SeatedGame
+from manni.play.seats import Seating
+from saves.games import Games
+from saves.local.location import data_folder
+from saves.local.store import Store
+from scenes import routes
+from scenes.launch import WindowOptions, open_app
+from scenes.shell import flow
 from scenes.shell.clock import STEP
-from scenes.shell.games import Games
+from scenes.shell.loop import Loop
+
+ROUTES = {home.rpartition(".")[2] for home in routes.HOMES.values()}
 
 
 class Driver:
@@ -17,12 +23,13 @@ class Driver:
         store = Store(folder or data_folder())
         store.claim()
         store.save_settings({"language": "en", "tutorial_offered": True} | settings)
-        self.app = open_app(Games(store), Options(speed, size))
+        self.app = open_app(Games(store), WindowOptions(speed, size))
+        self.loop = Loop(self.app)
         if silent:  # making the sounds takes a second
             self.app.sound.start = lambda: None
         self._open = True
         pygame.event.clear()
-        self.app.stack.push("menu")
+        self.app.stack.push(routes.Menu(self.app))
         self.step()
 
     @property
@@ -31,7 +38,7 @@ class Driver:
 
     @property
     def route(self):
-        return type(self.scene).__module__.removeprefix("scenes.")
+        return type(self.scene).__module__.rpartition(".")[2]
 
     @property
     def saved(self):
@@ -49,7 +56,7 @@ class Driver:
 
     def step(self, frames=1, elapsed=STEP):
         for _ in range(frames):
-            self.app.frame(elapsed * 1.000001, pygame.event.get())
+            self.loop.frame(elapsed * 1.000001, pygame.event.get())
 
     def wait(self, seconds):
         """In long frames, which is quicker."""
@@ -59,14 +66,14 @@ class Driver:
         deadline = time.monotonic() + seconds
         while not condition():
             assert time.monotonic() < deadline, f"stuck in {self.route}"
-            self.step(elapsed=0.1 if self.app.pace else STEP)
+            self.step(elapsed=0.1 if self.app.time_scale else STEP)
 
     def until_asked(self):
         """Until the table wants a move, or a page is up."""
         self.until(lambda: getattr(self.scene, "listening", True))
 
     def begin(self, game, level="regular"):
-        self.app.games.begin(self.app, game if isinstance(game, Match) else Match(game, level))
+        flow.begin(self.app, game if isinstance(game, SeatedGame) else SeatedGame(game, Seating.alone(level)))
         self.until_asked()
 
     def post(self, kind, **attributes):

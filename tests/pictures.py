@@ -8,7 +8,7 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 
 import pygame
 
-from manni.hand import Phase
+from manni.engine.hand import Phase
 from tests import tour
 from tests.driving import Driver
 from tests.playing import asks, first

@@ -3,8 +3,8 @@
 import random
 
 from manni import Game
-from manni.hand import Phase
-from manni.moves import Choose, Play, Take, swap_or_keep
+from manni.engine.hand import Phase
+from manni.engine.moves import Choose, Play, Take, swap_or_keep
 
 TABLES = [
     {"variant": "classic"},

@@ -49,7 +49,7 @@ def test_the_archive_is_small_and_holds_only_the_game(archive, unpacked):
     assert fonts == {"NotoSans-Regular.ttf", "NotoSans-Bold.ttf", "FiraCode-Regular.ttf"}
     listing = run(sys.executable, "-m", "PyInstaller.utils.cliutils.archive_viewer", "-lrb", unpacked / "manni")
     modules = set(listing.stdout.split())
-    assert {"scenes.review", "manni.ai.master", "saves.cloud.worker"} <= modules
+    assert {"scenes.records.review", "manni.ai.master", "saves.sync.worker"} <= modules
     assert not modules & {"saves.server", "manni.ai.training", "fastapi", "sqlalchemy", "pytest"}
     assert {"python", "numpy", "pygame-ce", "pygame-gui"} <= {file.stem for file in (unpacked / "licences").iterdir()}
 

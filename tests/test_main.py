@@ -7,8 +7,8 @@ import pytest
 
 from main import main
 from manni import Game
-from manni.match import Match
-from saves.store import Store
+from manni.play.seated_game import SeatedGame
+from saves.local.store import Store
 from tests.playing import after, finished
 from tests.worked_games import ILLEGAL
 
@@ -65,7 +65,7 @@ def test_import_keeps_the_unfinished_game_with_the_past_games(manni, file_of, da
 def test_export_falls_back_on_the_last_finished_game(manni, data_folder):
     store = Store(data_folder)
     store.claim()
-    store.begin(Match(finished(1)))
+    store.begin(SeatedGame(finished(1)))
     store.close_game()
     assert Game.from_record(json.loads(manni("export")[1])) == finished(1)
     store.release()

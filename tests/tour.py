@@ -8,14 +8,17 @@ import pygame
 
 from manni import Game
 from manni.ai import player
-from manni.hand import Phase
-from manni.lessons import Lesson, scripts
-from manni.match import Match
-from manni.rules import VARIANTS
+from manni.engine.hand import Phase
+from manni.engine.rules import VARIANTS
+from manni.play.lessons import Lesson, scripts
+from manni.play.seated_game import SeatedGame
+from manni.play.seats import Seating
 from manni.text import Phrase
-from saves.cloud import news
-from saves.cloud.link import Link
-from scenes.shell.games import tell
+from saves.sync import news
+from saves.sync.background import BackgroundSync
+from scenes import routes
+from scenes.shell import flow
+from scenes.shell.flow import tell
 from tests.playing import asks, finished, first
 
 
@@ -24,52 +27,56 @@ def keep_games(store, count):
     games = [finished(seed) for seed in range(count)]
     for number, game in enumerate(games):
         level, initials = rng.choice(["beginner", "regular", "master"]), rng.choice(["ÞÆW", "ANA", ""])
-        store.keep(Match(game, level, last_played=1_790_000_000 + 90_000 * number, initials=initials))
+        store.keep(
+            SeatedGame(game, Seating.alone(level), last_played=1_790_000_000 + 90_000 * number, initials=initials)
+        )
     return games
 
 
 def menus(driver):
     stack, store = driver.app.stack, driver.app.games.store
     games = keep_games(store, 24)
-    store.begin(Match(Game.new(seed=5)))
+    store.begin(SeatedGame(Game.new(seed=5)))
     driver.step(2)
     yield "menu"
     pages = [
-        *((route, {}) for route in ("new_game", "settings", "tutorial", "daily", "records", "account")),
-        *((route, {}) for route in ("statistics", "high_scores", "past_games")),
-        ("past_game", {"match": Match(games[0], helped=True)}),
-        ("account_form", {"action": news.Action.RESET_PASSWORD}),
-        *(("how_to_play", {"rules": Game.new(key).rules}) for key in VARIANTS),
+        *((route, {}) for route in ("NewGame", "SettingsPage", "Tutorial", "Daily", "Records", "AccountPage")),
+        *((route, {}) for route in ("Statistics", "HighScores", "PastGames")),
+        ("PastGame", {"seated": SeatedGame(games[0], helped=True)}),
+        ("AccountForm", {"action": news.AccountAction.RESET_PASSWORD}),
+        *(("HowToPlay", {"rules": Game.new(key).rules}) for key in VARIANTS),
         *(
-            ("keyboard", {"title": "account.field.code", "kind": kind, "text": text, "done": print})
+            ("Keyboard", {"title": "account.field.code", "kind": kind, "text": text, "done": print})
             for kind, text in (("digits", "123456789"), ("initials", "ÞÆ"), ("text", "Þórður Ægis"))
         ),
     ]
     for number, (route, arguments) in enumerate(pages):
-        stack.push(route, **arguments)
+        stack.push(getattr(routes, route)(driver.app, **arguments))
         driver.step(4)
         yield f"{route}-{number}"
-        stack.reset("menu")
-    driver.app.games.begin_asking(driver.app, Match(Game.new()))
+        stack.reset(routes.Menu(driver.app))
+    flow.begin_asking(driver.app, SeatedGame(Game.new()))
     yield "dialog-replace"
-    stack.reset("menu")
+    stack.reset(routes.Menu(driver.app))
     driver.app.remember(tutorial_offered=False)
     with mock.patch.object(store, "load_game", lambda: None):
         driver.until(lambda: driver.route == "dialog")
     yield "dialog-welcome"
-    stack.reset("menu")
+    stack.reset(routes.Menu(driver.app))
     tell(driver.app, "notice.import", Phrase("illegal.manni_not_whole"))
     yield "dialog-notice"
-    stack.reset("menu")
-    conflict = news.Conflict(Match(games[1].rewound(1, 20)), Match(games[1].rewound(2, 9)))
-    with mock.patch.multiple(Link, account=("https://manni.example.org", "Þórður"), state=news.State.SYNCED):
-        stack.push("account")
+    stack.reset(routes.Menu(driver.app))
+    conflict = news.Conflict(SeatedGame(games[1].rewound(1, 20)), SeatedGame(games[1].rewound(2, 9)))
+    with mock.patch.multiple(
+        BackgroundSync, account=("https://manni.example.org", "Þórður"), state=news.SyncState.SYNCED
+    ):
+        stack.push(routes.AccountPage(driver.app))
         yield "account-signed-in"
-        stack.reset("menu")
-        with mock.patch.object(Link, "conflict", conflict):
-            stack.push("conflict")
+        stack.reset(routes.Menu(driver.app))
+        with mock.patch.object(BackgroundSync, "conflict", conflict):
+            stack.push(routes.ConflictPage(driver.app))
             yield "conflict"
-            stack.reset("menu")
+            stack.reset(routes.Menu(driver.app))
 
 
 def tables(driver):
@@ -91,7 +98,7 @@ def tables(driver):
     driver.begin(first(asks(Phase.TRICKS, late_in_nolo), variant="hornafjordur"))
     yield "trick-nolo-tracker"
     driver.app.change(tracker=False)
-    for key, name in ((pygame.K_l, "last_trick"), (pygame.K_s, "scores"), (pygame.K_ESCAPE, "pause")):
+    for key, name in ((pygame.K_l, "last_trick"), (pygame.K_s, "scores_so_far"), (pygame.K_ESCAPE, "pause")):
         driver.key(key)
         yield name
         driver.key(pygame.K_ESCAPE)
@@ -102,14 +109,20 @@ def tables(driver):
     upset = first(lambda game: set(game.sheet.reached_target) - set(game.sheet.winners), variant="hornafjordur")
     driver.begin(upset)
     yield "score_sheet-upset"
-    driver.begin(replace(Match(first(lambda game: game.sheet.winners == (0,)), "master"), daily="2027-01-31", par=2))
+    driver.begin(
+        replace(
+            SeatedGame(first(lambda game: game.sheet.winners == (0,)), Seating.alone("master")),
+            daily="2027-01-31",
+            par=2,
+        )
+    )
     driver.step(5)
     yield "score_sheet-won"
     for key in scripts():
-        driver.app.stack.restart("deal", sitting=Lesson(key))
+        driver.app.stack.restart(routes.DealScene(driver.app, sitting=Lesson(key)))
         driver.until_asked()
         yield f"lesson-{key}"
-    driver.app.stack.reset("menu")
+    driver.app.stack.reset(routes.Menu(driver.app))
 
 
 def coach(driver):
@@ -122,9 +135,9 @@ def coach(driver):
     driver.key(pygame.K_h)
     driver.until(lambda: driver.scene.suggested)
     yield "hint"
-    driver.app.stack.restart("review", match=Match(game))
+    driver.app.stack.restart(routes.Review(driver.app, seated=SeatedGame(game)))
     yield "review-start"
     driver.until(lambda: driver.scene.ring.named("review.next_mistake"))
     driver.press("review.next_mistake")
     yield "review-mistake"
-    driver.app.stack.reset("menu")
+    driver.app.stack.reset(routes.Menu(driver.app))

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from manni.ai.levels import player
 from manni.ai.reasons import reason_for
-from manni.moves import Move
+from manni.engine.moves import Move
+from manni.engine.view import View
 from manni.text import Phrase
-from manni.view import View
 
 
 @dataclass(frozen=True)

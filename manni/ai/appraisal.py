@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from manni.cards import ACE, JACK, KING, QUEEN, TEN, Card
-from manni.moves import Choose, Contract, Move, Take, swap_or_keep
-from manni.view import View
+from manni.engine.cards import ACE, JACK, KING, QUEEN, TEN, Card
+from manni.engine.moves import Choose, Contract, Move, Take, swap_or_keep
+from manni.engine.view import View
 
 _HONOUR_TRICKS = {ACE: 0.9, KING: 0.62, QUEEN: 0.34, JACK: 0.15, TEN: 0.05}
 _TRUMP_TRICKS = 0.55

@@ -5,10 +5,10 @@ import statistics
 from collections.abc import Iterable, Iterator, Sequence
 
 from manni.ai.levels import Player, player
-from manni.game import Game
-from manni.moves import Choose, Move
-from manni.rules import SEATS, Rules
-from manni.view import View
+from manni.engine.game import Game
+from manni.engine.moves import Choose, Move
+from manni.engine.rules import SEATS, Rules
+from manni.engine.view import View
 
 
 def contest(level: str, rival: str, rules: Rules, deals: int, seed: int = 0) -> Iterator[float]:

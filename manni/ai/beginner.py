@@ -3,10 +3,10 @@
 import random
 
 from manni.ai.appraisal import choose_contract, dead_weight, likely_tricks
-from manni.cards import KING, Card
-from manni.hand import Phase
-from manni.moves import Move, Play, Take, swap_or_keep
-from manni.view import View
+from manni.engine.cards import KING, Card
+from manni.engine.hand import Phase
+from manni.engine.moves import Move, Play, Take, swap_or_keep
+from manni.engine.view import View
 
 _HOPELESS_HAND = 2.3
 _MOST_SWAPPED = 3

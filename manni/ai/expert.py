@@ -4,8 +4,8 @@ import random
 
 from manni.ai.neural.instinct import first_thought
 from manni.ai.neural.network import trained
-from manni.moves import Move
-from manni.view import View
+from manni.engine.moves import Move
+from manni.engine.view import View
 
 
 def choose(view: View, _luck: random.Random) -> Move:

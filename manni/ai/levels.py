@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from importlib import import_module
 
 from manni.ai import beginner, regular
-from manni.cards import write_cards
+from manni.engine.cards import write_cards
+from manni.engine.moves import Move
+from manni.engine.view import View
 from manni.errors import Illegal, Malformed, quoted
-from manni.moves import Move
-from manni.view import View
 
 Strategy = Callable[[View, random.Random], Move]
 

@@ -7,10 +7,10 @@ import numpy as np
 from manni.ai.neural.instinct import first_thought
 from manni.ai.neural.network import trained
 from manni.ai.neural.search import search
-from manni.foregone import is_forced
-from manni.hand import Phase
-from manni.moves import Move
-from manni.view import View
+from manni.engine.foregone import is_forced
+from manni.engine.hand import Phase
+from manni.engine.moves import Move
+from manni.engine.view import View
 
 
 def choose(view: View, luck: random.Random) -> Move:

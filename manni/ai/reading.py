@@ -1,8 +1,8 @@
 """What an attentive player has counted during the play of a hand."""
 
-from manni.cards import KING, Card, Suit
-from manni.rules import SEATS, left_of
-from manni.view import View
+from manni.engine.cards import KING, Card, Suit
+from manni.engine.rules import SEATS, left_of
+from manni.engine.view import View
 
 
 class Reading:

@@ -2,11 +2,11 @@
 
 from manni.ai.appraisal import suit_length
 from manni.ai.reading import Reading
-from manni.cards import ACE, KING, QUEEN, TEN, Card, Suit
-from manni.foregone import is_forced
-from manni.moves import Choose, Contract, Keep, Move, Play, Swap, Take
+from manni.engine.cards import ACE, KING, QUEEN, TEN, Card, Suit
+from manni.engine.foregone import is_forced
+from manni.engine.moves import Choose, Contract, Keep, Move, Play, Swap, Take
+from manni.engine.view import View
 from manni.text import Phrase
-from manni.view import View
 
 _LOW = 5  # in nóló, the ace up to this
 

@@ -4,11 +4,11 @@ import random
 
 from manni.ai.appraisal import choose_contract, exchange
 from manni.ai.reading import Reading
-from manni.cards import Card
-from manni.foregone import is_forced
-from manni.hand import Phase
-from manni.moves import Move, Play
-from manni.view import View
+from manni.engine.cards import Card
+from manni.engine.foregone import is_forced
+from manni.engine.hand import Phase
+from manni.engine.moves import Move, Play
+from manni.engine.view import View
 
 
 def choose(view: View, _luck: random.Random) -> Move:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from manni.ai.levels import player
-from manni.moves import Move
-from manni.view import View
+from manni.engine.moves import Move
+from manni.engine.view import View
 
 _SMALLEST_MISTAKE = 0.1  # points
 _SURE = 2.5  # standard errors

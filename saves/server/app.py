@@ -11,12 +11,12 @@ from sqlalchemy import Engine, select
 from sqlalchemy.exc import SQLAlchemyError
 
 from manni.errors import RecordError
+from saves.local.stored import is_id
 from saves.protocol import Denied, field, replayed
 from saves.server import messages, tables
 from saves.server.accounts import Accounts, Caller
-from saves.server.games import Games
+from saves.server.games import AccountGames
 from saves.server.messages import message_of, token_of
-from saves.stored import is_id
 
 T = TypeVar("T")
 Answer = dict[str, Any]
@@ -62,8 +62,8 @@ class _Desk:
     async def signed_in(self, request: Request, work: Callable[[Caller], T]) -> T:
         return await asyncio.wrap_future(self._game_threads.submit(lambda: work(self._caller(request))))
 
-    async def with_games(self, request: Request, work: Callable[[Games], T]) -> T:
-        return await self.signed_in(request, lambda caller: work(Games(self.engine, caller.account_id)))
+    async def with_games(self, request: Request, work: Callable[[AccountGames], T]) -> T:
+        return await self.signed_in(request, lambda caller: work(AccountGames(self.engine, caller.account_id)))
 
     def _caller(self, request: Request) -> Caller:
         return self.accounts.identify(token_of(request))
@@ -128,10 +128,10 @@ def _add_game_routes(app: FastAPI, desk: _Desk) -> None:
         message = await message_of(request)
         replaces = field(message, "revision", str)
 
-        def put(games: Games) -> str:
-            match = replayed(message)
-            if match.id != game_id or not match.game.over:
+        def put(games: AccountGames) -> str:
+            seated = replayed(message)
+            if seated.id != game_id or not seated.game.over:
                 raise Denied("bad_record")
-            return games.put_finished(match, replaces)
+            return games.put_finished(seated, replaces)
 
         return {"revision": await desk.with_games(request, put)}

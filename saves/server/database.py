@@ -10,7 +10,7 @@ from sqlalchemy import URL, Engine, create_engine, event, func, make_url, select
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from manni.errors import Refusal
-from saves.folder import data_folder
+from saves.local.location import data_folder
 
 _MIGRATION_LOCK = 0x4D616E6E69  # "Manni"
 _WAIT_SECONDS = 10

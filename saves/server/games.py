@@ -5,13 +5,13 @@ from typing import Any
 
 from sqlalchemy import Engine, func, insert, select, update
 
-from manni.match import Match
+from manni.play.seated_game import SeatedGame
 from saves.lineage import compact, digest
 from saves.protocol import MAX_GAMES, MAX_STORED_BYTES, PAGE_SIZE, Denied
 from saves.server.tables import accounts, games
 
 
-class Games:
+class AccountGames:
     def __init__(self, engine: Engine, account_id: str) -> None:
         self._engine, self._account_id = engine, account_id
         self._account, self._owned = accounts.c.id == account_id, games.c.account_id == account_id
@@ -26,8 +26,8 @@ class Games:
         answer = {"revision": row.revision, "digest": row.digest, "changes": row.changes}
         return answer | ({"record": json.loads(row.record)} if row.record and row.digest != known else {})
 
-    def put_current(self, match: Match, replaces: int) -> int:
-        record = match.to_record()
+    def put_current(self, seated: SeatedGame, replaces: int) -> int:
+        record = seated.to_record()
         mark = digest(record)
         write = update(accounts).where(self._account, accounts.c.revision == replaces, accounts.c.digest != mark)
         with self._engine.begin() as connection:
@@ -51,8 +51,8 @@ class Games:
             raise Denied("no_such_game")
         return {"revision": row.digest, "record": json.loads(row.record)}
 
-    def put_finished(self, match: Match, replaces: str) -> str:
-        record, this_game = match.to_record(), self._owned & (games.c.id == match.id)
+    def put_finished(self, seated: SeatedGame, replaces: str) -> str:
+        record, this_game = seated.to_record(), self._owned & (games.c.id == seated.id)
         mark, text = digest(record), compact(record)
         with self._engine.connect() as connection:  # rolled back unless it reaches the commit
             # Writing the account's row first makes its writers queue, so changes are numbered in the order seen.
@@ -74,7 +74,7 @@ class Games:
             if found:
                 connection.execute(update(games).where(this_game).values(values))
             else:
-                connection.execute(insert(games).values(account_id=self._account_id, id=match.id, **values))
+                connection.execute(insert(games).values(account_id=self._account_id, id=seated.id, **values))
             connection.execute(update(accounts).where(self._account).values(game_count=count, game_bytes=size))
             connection.commit()
         return mark

@@ -10,9 +10,9 @@ from sqlalchemy import Engine
 
 from manni.errors import Refusal, quoted
 from manni.text import Phrase
-from saves.cloud.address import Address
 from saves.server.app import create_app
 from saves.server.database import describe, open_database
+from saves.sync.address import Address
 
 
 def serve(host: str, port: int, database: str | None) -> None:

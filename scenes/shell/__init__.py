@@ -1,1 +1,1 @@
-"""The window, the loop, input, and the parts that every scene is built from."""
+"""The window, the loop and the scene stack."""

@@ -1,67 +1,56 @@
-"""The scene stack. Scenes reach one another by route name: phases replace, overlays push."""
+"""The scene stack: phases replace, overlays push."""
 
-from collections.abc import Iterator
-from importlib import import_module
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterator
 
 import pygame
 
-from scenes.shell.scene import Scene
+from scenes.shell.layer import Layer
 from sprites import theme
-
-if TYPE_CHECKING:
-    from scenes.shell.app import App
-
-
-def scene_class(route: str) -> type[Scene]:
-    """The route `score_sheet` is the class ScoreSheet in scenes/score_sheet.py, imported when first visited."""
-    found: type[Scene] = getattr(import_module(f"scenes.{route}"), route.title().replace("_", ""))
-    return found
 
 
 class Stack:
-    def __init__(self, app: "App") -> None:
-        self._app = app
-        self._scenes: list[Scene] = []
+    """`changed` is called after every change, with whether to fade."""
 
-    def __iter__(self) -> Iterator[Scene]:
+    def __init__(self, changed: Callable[[bool], None]) -> None:
+        self._changed = changed
+        self._scenes: list[Layer] = []
+
+    def __iter__(self) -> Iterator[Layer]:
         return iter(self._scenes)
 
     def __bool__(self) -> bool:
         return bool(self._scenes)
 
     @property
-    def top(self) -> Scene:
+    def top(self) -> Layer:
         return self._scenes[-1]
 
-    def push(self, route: str, **arguments: object) -> None:
-        self._become(self._scenes, route, arguments)
+    def push(self, scene: Layer) -> None:
+        self._become([*self._scenes, scene])
 
-    def replace(self, route: str, /, *, fade: bool = True, **arguments: object) -> None:
-        self._become(self._scenes[:-1], route, arguments, fade)
+    def replace(self, scene: Layer, fade: bool = True) -> None:
+        self._become([*self._scenes[:-1], scene], fade)
 
-    def restart(self, route: str, **arguments: object) -> None:
+    def restart(self, scene: Layer) -> None:
         """Leaves only the bottom scene under the new one."""
-        self._become(self._scenes[:1], route, arguments)
+        self._become([*self._scenes[:1], scene])
 
-    def reset(self, route: str) -> None:
-        self._become([], route)
+    def reset(self, scene: Layer) -> None:
+        self._become([scene])
 
-    def close(self, scene: Scene) -> None:
+    def close(self, scene: Layer) -> None:
         """Removes the scene and all that lie over it."""
         self._become(self._scenes[: self._scenes.index(scene)])
 
-    def return_to(self, scene: Scene) -> None:
+    def return_to(self, scene: Layer) -> None:
         self._become(self._scenes[: self._scenes.index(scene) + 1])
 
     def draw_scenery(self, surface: pygame.Surface) -> None:
         if not any(scene.draw_scenery(surface) for scene in reversed(self._scenes)):
             surface.fill(theme.NIGHT)
 
-    def _become(
-        self, kept: list[Scene], route: str = "", arguments: dict[str, object] | None = None, fade: bool = True
-    ) -> None:
+    def _become(self, scenes: list[Layer], fade: bool = True) -> None:
         if self._scenes:
             self.top.cover()
-        self._scenes = [*kept, scene_class(route)(self._app, **(arguments or {}))] if route else kept
-        self._app.scene_changed(fade)
+        self._scenes = scenes
+        self._changed(fade)

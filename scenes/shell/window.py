@@ -5,8 +5,8 @@ import os
 import pygame
 
 from manni.errors import Refusal
-from saves.settings import SMALLEST_WINDOW
-from sprites.logo import icon
+from saves.local.settings import SMALLEST_WINDOW
+from sprites.scenery.logo import icon
 
 _INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 _SDL_DEFAULTS = {

@@ -1,1 +1,1 @@
-"""What the deal, exchange, trick and score sheet scenes share."""
+"""The scenes at the table. They know a game only through a `TableClient`."""

@@ -1,15 +1,15 @@
 """Shows what a move made happen."""
 
-from manni.events import CardPlayed, ContractChosen, Event, Exchanged, TrickWon
-from manni.match import PLAYER
-from manni.moves import Move
+from manni.engine.events import CardPlayed, ContractChosen, Event, Exchanged, TrickWon
+from manni.engine.moves import Move
+from manni.play.seated_game import PLAYER
 from manni.text import Phrase
 from scenes.table.script import Script
 from scenes.table.table import Table
 from sounds.cues import Cue
 from sprites import theme
-from sprites.card_images import Finish
-from sprites.hud import Prompt
+from sprites.cards.card_images import Finish
+from sprites.table.hud import Prompt
 
 TRICK_READING_TIME = 1.15
 

@@ -1,24 +1,20 @@
 """A turn that is answered with a button, in a row above the hand."""
 
-from typing import TYPE_CHECKING
-
 import pygame
 
-from scenes.shell.column import Column, Control
-from scenes.shell.focus import FocusRing
-from scenes.shell.pane import Pane
+from scenes.shell.app import App
 from scenes.table.table import Table
 from scenes.table.turns import TurnScene
-from sprites.hud import Prompt
-
-if TYPE_CHECKING:
-    from scenes.shell.app import App
+from scenes.widgets.column import Column, Control
+from scenes.widgets.focus import FocusRing
+from scenes.widgets.pane import Pane
+from sprites.table.hud import Prompt
 
 
 class ButtonScene(TurnScene):
     thinking_time = 0.8
 
-    def __init__(self, app: "App", table: Table) -> None:
+    def __init__(self, app: App, table: Table) -> None:
         super().__init__(app, table)
         self.ring = FocusRing(app, ())
 

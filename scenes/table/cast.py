@@ -2,18 +2,15 @@
 
 import random
 from itertools import count, takewhile
-from typing import TYPE_CHECKING
 
-from manni.events import Exchanged, TrickWon
-from manni.scoring import Sheet
+from manni.engine.events import Exchanged, TrickWon
+from manni.engine.scoring import Sheet
 from manni.text import Phrase, catalogue
+from scenes.shell.app import App
 from sounds.cues import Cue
-from sprites.art.figure import Mood
-from sprites.avatar import Avatar
-from sprites.hud import Hud
-
-if TYPE_CHECKING:
-    from scenes.shell.app import App
+from sprites.characters.avatar import Avatar
+from sprites.characters.figure import Mood
+from sprites.table.hud import Hud
 
 VOICES = {1: (Cue.LUNDI_GLAD, Cue.LUNDI_SAD), 2: (Cue.TOFA_GLAD, Cue.TOFA_SAD)}
 BUBBLE_SECONDS = 2.6
@@ -22,9 +19,9 @@ FOR_GOOD = float("inf")
 
 
 class Cast:
-    def __init__(self, app: "App", hud: Hud) -> None:
+    def __init__(self, app: App, hud: Hud) -> None:
         self._app, self._hud = app, hud
-        self.avatars = [Avatar(seat) for seat in VOICES]
+        self.avatars = [Avatar("lundi", 1), Avatar("tofa", -1)]
         self._rng = random.Random()
         self._since_remark = float(QUIET_SECONDS)
 
@@ -48,8 +45,8 @@ class Cast:
     def watch(self, seat: int | None) -> None:
         """All eyes on that seat, which thinks; or, for None, on the middle of the table."""
         for avatar in self.avatars:
-            avatar.thinking = avatar.seat == seat
-            avatar.gaze = (0, 1) if seat in (0, avatar.seat) else (avatar.inward, int(seat is None))
+            avatar.thinking = (1 if avatar.inward > 0 else 2) == seat
+            avatar.gaze = (0, 1) if seat in (0, (1 if avatar.inward > 0 else 2)) else (avatar.inward, int(seat is None))
 
     def exchanged(self, event: Exchanged) -> None:
         if event.count:
@@ -67,15 +64,17 @@ class Cast:
     def hand_ended(self, sheet: Sheet) -> None:
         for avatar in self.avatars:
             avatar.thinking, avatar.gaze = False, (avatar.inward, 0)
-            points = sheet.rows[-1].points[avatar.seat]
+            points = sheet.rows[-1].points[(1 if avatar.inward > 0 else 2)]
             if sheet.over:
-                avatar.feel(Mood.TRIUMPHANT if avatar.seat in sheet.winners else Mood.DEFEATED, FOR_GOOD)
+                avatar.feel(
+                    Mood.TRIUMPHANT if (1 if avatar.inward > 0 else 2) in sheet.winners else Mood.DEFEATED, FOR_GOOD
+                )
             elif points:
                 avatar.feel(Mood.PLEASED if points > 0 else Mood.GLUM, 3)
 
     def _react(self, seat: int, mood: Mood, occasion: str, chance: float) -> None:
         for avatar in self.avatars:
-            if avatar.seat == seat:
+            if (1 if avatar.inward > 0 else 2) == seat:
                 avatar.feel(mood)
                 if self._remark(seat, occasion, chance):
                     self._app.sound.play(VOICES[seat][mood is not Mood.PLEASED])

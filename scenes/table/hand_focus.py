@@ -2,12 +2,12 @@
 
 from collections.abc import Collection
 
-from manni.cards import Card
-from manni.match import PLAYER
-from scenes.shell.signals import SIDEWAYS, Action, Click, Device, Point, Signal
+from manni.engine.cards import Card
+from manni.play.seated_game import PLAYER
+from scenes.input.signals import SIDEWAYS, Action, Click, Device, Point, Signal
 from scenes.table.table import Table
 from sounds.cues import Cue
-from sprites.card_images import Finish
+from sprites.cards.card_images import Finish
 
 
 class HandFocus:

@@ -1,29 +1,25 @@
 """What every scene at the table does: run its script, let it be hurried, and wait for the player."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 import pygame
 
-from manni.hand import Phase
-from manni.lessons import Lesson
-from manni.sitting import KeptGame
+from manni.engine.hand import Phase
+from manni.play.lessons import Lesson
+from manni.play.sitting import KeptGame
 from manni.text import Phrase
+from scenes import routes
+from scenes.input.signals import Action, Click, LegendEntry, Signal
+from scenes.shell.app import App
 from scenes.shell.scene import DEAF_SECONDS, Scene
-from scenes.shell.signals import Action, Click, Hint, Signal
 from scenes.table.lesson_order import finish_lesson
 from scenes.table.script import Runner, Script
 from scenes.table.table import HURRY, Table
-from sprites.hud import Note
-
-if TYPE_CHECKING:
-    from scenes.shell.app import App
-
-ROUTES = {Phase.CONTRACT: "contract", Phase.EXCHANGE: "exchange", Phase.TRICKS: "trick", Phase.OVER: "score_sheet"}
+from sprites.table.hud import Note
 
 
 class PhaseScene(Scene):
-    def __init__(self, app: "App", table: Table) -> None:
+    def __init__(self, app: App, table: Table) -> None:
         super().__init__(app)
         self.table = table
         self.at_table = isinstance(table.sitting, KeptGame)
@@ -46,12 +42,12 @@ class PhaseScene(Scene):
     def moving(self) -> bool:
         return self.table.moving or not (self.waiting and self._seen)
 
-    def hints(self) -> Sequence[Hint]:
-        return self.table.hints
+    def legend(self) -> Sequence[LegendEntry]:
+        return self.table.legend
 
     def wait_for_player(self) -> Script[None]:
         self.waiting, self._seen, self.table.hurried = True, False, False
-        self._deaf_for = DEAF_SECONDS if self.app.pace else 0
+        self._deaf_for = DEAF_SECONDS if self.app.time_scale else 0
         while self.waiting:
             yield None
 
@@ -69,8 +65,15 @@ class PhaseScene(Scene):
 
     def move_on(self, fade: bool = False) -> None:
         """To the scene for the phase that the hand is now in."""
-        route = ROUTES[self.table.sitting.view.phase]
-        self.app.stack.replace(route, fade=fade or route == "score_sheet", table=self.table)
+        app, table, phase = self.app, self.table, self.table.sitting.view.phase
+        if phase is Phase.OVER:
+            app.stack.replace(routes.AfterHand(app, table))
+        elif phase is Phase.TRICKS:
+            app.stack.replace(routes.TrickScene(app, table), fade)
+        elif phase is Phase.EXCHANGE:
+            app.stack.replace(routes.ExchangeScene(app, table), fade)
+        else:
+            app.stack.replace(routes.ContractScene(app, table), fade)
 
     def lay_out(self) -> None:
         self.table.lay_out()
@@ -96,7 +99,7 @@ class PhaseScene(Scene):
         if not self.waiting:
             self.app.quiet_for = 0
         self.table.update(seconds)
-        self.runner.advance(seconds * (HURRY if self.table.hurried else 1), self.app.pace)
+        self.runner.advance(seconds * (HURRY if self.table.hurried else 1), self.app.time_scale)
 
     def draw(self, surface: pygame.Surface, blend: float) -> None:
         self._seen = True

@@ -19,11 +19,11 @@ class Runner:
         """Whether it is waiting for time to pass, and not for somebody to decide."""
         return self._wait > 0
 
-    def advance(self, seconds: float, pace: float) -> None:
+    def advance(self, seconds: float, time_scale: float) -> None:
         self._wait -= seconds
         while self._wait <= 0:
             wait = next(self._script, None)
             if wait is None:
                 self._wait = 0
                 return
-            self._wait += wait * pace
+            self._wait += wait * time_scale

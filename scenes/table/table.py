@@ -5,36 +5,37 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import product
-from typing import TYPE_CHECKING
 
 import pygame
 
-from manni.ai.daily import par
-from manni.cards import Card
-from manni.hand import Phase
-from manni.match import PLAYER, Match
-from manni.rules import SEATS
-from manni.sitting import Demo, Sitting
-from manni.sorting import sort_hand
-from manni.view import View
-from scenes.shell.jobs import Job
+from manni.background import Job
+from manni.career.daily import par
+from manni.engine.cards import Card
+from manni.engine.hand import Phase
+from manni.engine.rules import SEATS
+from manni.engine.sorting import sort_hand
+from manni.engine.view import View
+from manni.play.seated_game import PLAYER, SeatedGame
+from manni.play.sitting import Demo, Sitting
+from scenes import routes
+from scenes.input.signals import Action, LegendEntry, Signal
+from scenes.shell.app import App
 from scenes.shell.legend import bar_height
 from scenes.shell.scene import Scene
-from scenes.shell.signals import Action, Hint, Signal
-from scenes.shell.sync_sign import SyncSign
 from scenes.table.cast import Cast
-from sprites import card_images, scenery, signs, theme
-from sprites.art.figure import Mood
-from sprites.avatar_art import painting
-from sprites.card import CardSprite
-from sprites.card_art import ASPECT
-from sprites.hud import Hud
-from sprites.layout import SMALL_CARD, TableLayout
-from sprites.particles import Particles
-from sprites.tableau import Tableau
-
-if TYPE_CHECKING:
-    from scenes.shell.app import App
+from scenes.widgets.sync_sign import SyncSign
+from sprites import theme
+from sprites.cards import card_images
+from sprites.cards.card import CardSprite
+from sprites.cards.card_art import ASPECT
+from sprites.characters.avatar_art import painting
+from sprites.characters.figure import Mood
+from sprites.scenery import scenery
+from sprites.table import signs
+from sprites.table.hud import Hud
+from sprites.table.layout import SMALL_CARD, TableLayout
+from sprites.table.particles import Particles
+from sprites.table.tableau import Tableau
 
 BADGES = {"swap": theme.CORAL, "bulb": theme.GOLD, "spark": theme.MINT, "crown": theme.GOLD}
 HURRY = 6
@@ -42,7 +43,7 @@ PAINTING_SECONDS = 0.0005
 
 
 class Table:
-    def __init__(self, app: "App", sitting: Sitting) -> None:
+    def __init__(self, app: App, sitting: Sitting) -> None:
         self.app, self.sitting = app, sitting
         self.layout = self._measure()
         self.cards = Tableau(self.layout)
@@ -51,7 +52,7 @@ class Table:
         self.badges: dict[Card, str] = {}
         self.hurried = False
         self._sync_sign = SyncSign(app, worded=False)
-        self._par = _start_on_par(app, sitting.match)
+        self._par = _start_on_par(app, sitting.seated)
         self._unpainted: Iterator[object] = iter(())
 
     @property
@@ -60,12 +61,21 @@ class Table:
         return self.hud.view
 
     @property
-    def hints(self) -> tuple[Hint, ...]:
+    def legend(self) -> tuple[LegendEntry, ...]:
         if self.sitting.watched:
-            return (Hint(Action.BACK, "hint.stop"),)
-        helps = (Hint(Action.HINT, "hint.hint"), Hint(Action.UNDO, "hint.undo")) if self.sitting.offers_help else ()
-        looks = Hint(Action.LAST_TRICK, "hint.last_trick"), Hint(Action.SHEET, "hint.sheet")
-        return Hint(Action.CONFIRM, "hint.select", False), *helps, *looks, Hint(Action.PAUSE, "hint.pause")
+            return (LegendEntry(Action.BACK, "legend.stop"),)
+        helps = (
+            (LegendEntry(Action.HINT, "legend.hint"), LegendEntry(Action.UNDO, "legend.undo"))
+            if self.sitting.offers_help
+            else ()
+        )
+        looks = LegendEntry(Action.LAST_TRICK, "legend.last_trick"), LegendEntry(Action.SHEET, "legend.sheet")
+        return (
+            LegendEntry(Action.CONFIRM, "legend.select", False),
+            *helps,
+            *looks,
+            LegendEntry(Action.PAUSE, "legend.pause"),
+        )
 
     @property
     def moving(self) -> bool:
@@ -73,7 +83,7 @@ class Table:
 
     def span(self, seconds: float) -> float:
         """How long a card takes over a flight of `seconds` at normal speed."""
-        return 0 if self.app.settings.reduced_motion else seconds * self.app.pace
+        return 0 if self.app.settings.reduced_motion else seconds * self.app.time_scale
 
     def arrange(self, seconds: float) -> None:
         self.cards.arrange(self.span(seconds))
@@ -109,7 +119,7 @@ class Table:
     def lay_out(self) -> None:
         layout, settings = self._measure(), self.app.settings
         self.hud.shows_tracker = settings.tracker
-        self.hud.shows_last_trick = not self.app.pace  # at instant speed a trick is gone before it can be read
+        self.hud.shows_last_trick = not self.app.time_scale  # at instant speed a trick is gone before it can be read
         self.sort_own()
         if layout.look != self.layout.look:
             self.layout = layout
@@ -126,10 +136,10 @@ class Table:
         for card in sorted(self.view.rules.variant.deck, key=lambda card: card not in held):
             yield card_images.bare(card, layout.card_width, look.deck)
         for avatar, mood in product(self.cast.avatars, Mood):
-            yield from painting(avatar.seat, look.scale, mood, avatar.gaze, False)
+            yield from painting(avatar.character, avatar.inward, look.scale, mood, avatar.gaze, False)
 
     def _measure(self) -> TableLayout:
-        return TableLayout(self.app.look, bar_height(self.app.look, self.hints))
+        return TableLayout(self.app.look, bar_height(self.app.look, self.legend))
 
     def handle(self, scene: Scene, signal: Signal) -> bool:
         """What works the same in every scene at the table. Returns whether the signal was one of those things."""
@@ -139,9 +149,9 @@ class Table:
         elif pausing:
             self.pause(scene)
         elif signal is Action.SHEET:
-            app.stack.push("scores", sheet=self.view.sheet)
+            app.stack.push(routes.ScoresSoFar(app, sheet=self.view.sheet))
         elif signal is Action.LAST_TRICK:
-            app.stack.push("last_trick", view=self.view)
+            app.stack.push(routes.LastTrick(app, view=self.view))
         elif signal is Action.TRACKER:
             app.change(tracker=not app.settings.tracker)
         else:
@@ -150,11 +160,11 @@ class Table:
 
     def pause(self, scene: Scene, reason: str | None = None) -> None:
         if not self.sitting.watched:
-            self.app.stack.push("pause", sitting=self.sitting, over=scene, reason=reason)
+            self.app.stack.push(routes.Pause(self.app, sitting=self.sitting, over=scene, reason=reason))
 
     def update(self, seconds: float) -> None:
         if self._par and self._par.done:
-            self.sitting.update(replace(self.sitting.match, par=self._par.result))
+            self.sitting.update(replace(self.sitting.seated, par=self._par.result))
             self._par = None
         self.cards.update(seconds * (HURRY if self.hurried else 1))
         self.cast.update(seconds)
@@ -171,7 +181,7 @@ class Table:
         if self.layout.look != self.app.look:  # it changed while a page lay over the table
             self.lay_out()
         layout, look = self.layout, self.layout.look
-        figures = tuple(tuple(layout.figure(avatar.seat)) for avatar in self.cast.avatars)
+        figures = tuple(tuple(layout.figure(1 if avatar.inward > 0 else 2)) for avatar in self.cast.avatars)
         scenery.table(look.size, look.scale, layout.rim, look.high_contrast, figures).draw(surface, self.cast.avatars)
         self._sync_sign.draw(surface)
 
@@ -198,6 +208,6 @@ class Table:
         return pygame.Rect(0, 0, pose.width, pose.width * ASPECT).move_to(center=(pose.x, pose.y))
 
 
-def _start_on_par(app: "App", match: Match) -> Job[int] | None:
+def _start_on_par(app: App, seated: SeatedGame) -> Job[int] | None:
     """A deal of the day's par is worked out while it is played."""
-    return app.analyst.submit(partial(par, match)) if match.daily and match.par is None else None
+    return app.analyst.submit(partial(par, seated)) if seated.daily and seated.par is None else None

@@ -1,30 +1,28 @@
 """A phase in which the seats take turns: the computer's thinking, the player's choosing, hints and undo."""
 
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from manni.ai.advice import Advice, advise
 from manni.ai.levels import QUICK_LEVELS
-from manni.foregone import is_forced, is_foregone
-from manni.hand import Phase
-from manni.lessons import Lesson
-from manni.match import PLAYER
-from manni.moves import Move, Play
+from manni.background import Job
+from manni.engine.foregone import is_forced, is_foregone
+from manni.engine.hand import Phase
+from manni.engine.moves import Move, Play
+from manni.engine.view import View
+from manni.play.lessons import Lesson
+from manni.play.seated_game import PLAYER
 from manni.text import Phrase
-from manni.view import View
-from scenes.shell.jobs import Job
-from scenes.shell.signals import Action, Signal
+from scenes.input.signals import Action, Signal
+from scenes.shell.app import App
 from scenes.table.animations import perform
 from scenes.table.phase import PhaseScene
 from scenes.table.script import Script
 from scenes.table.table import Table
 from sounds.cues import Cue
 from sprites import theme
-from sprites.card_images import Finish
-from sprites.hud import Note, Prompt
-
-if TYPE_CHECKING:
-    from scenes.shell.app import App
+from sprites.cards.card_images import Finish
+from sprites.table.hud import Note, Prompt
 
 MASTER_PAUSE = 0.7  # seconds: longer than its search, or a slow answer would show that it had a choice of cards
 
@@ -33,7 +31,7 @@ class TurnScene(PhaseScene):
     phase: ClassVar[Phase]
     thinking_time = 0.45
 
-    def __init__(self, app: "App", table: Table) -> None:
+    def __init__(self, app: App, table: Table) -> None:
         super().__init__(app, table)
         self.offered = False
         self.suggested: tuple[Move, ...] = ()
@@ -65,11 +63,11 @@ class TurnScene(PhaseScene):
     def _think(self) -> Script[Move]:
         sitting, seat = self.table.sitting, self.table.view.turn
         self.table.hud.prompt = Prompt(Phrase(f"table.thinking.{self.phase.name.lower()}.{seat}"))
-        if sitting.match.level in QUICK_LEVELS or isinstance(sitting, Lesson):
+        if sitting.seated.seating.level in QUICK_LEVELS or isinstance(sitting, Lesson):
             yield self.thinking_time
             return sitting.computer_move()()
         job = self.app.thinker.submit(sitting.computer_move())
-        yield max(self.thinking_time, MASTER_PAUSE if sitting.match.level == "master" else 0)
+        yield max(self.thinking_time, MASTER_PAUSE if sitting.seated.seating.level == "master" else 0)
         while not job.done:
             yield None
         return job.result
@@ -91,7 +89,7 @@ class TurnScene(PhaseScene):
             table.hud.note, self.suggested = Note(guidance.words), guidance.moves
             self.suggest(by_hint=False)
         self.present()
-        if self.app.pace:
+        if self.app.time_scale:
             self.app.sound.play(Cue.YOUR_TURN)
         yield from self.wait_for_player()
         assert self._chosen
@@ -103,7 +101,7 @@ class TurnScene(PhaseScene):
             return
         self._chosen, self._hint, self.offered, self.waiting = move, None, False, False
         self.withdraw()
-        self.runner.advance(0, self.app.pace)
+        self.runner.advance(0, self.app.time_scale)
 
     def withdraw(self) -> None:
         """Clears the choice away."""
@@ -129,7 +127,7 @@ class TurnScene(PhaseScene):
 
     def _undo(self) -> None:
         table = self.table
-        if earlier := table.sitting.match.undone(self._automatic):
+        if earlier := table.sitting.seated.undone(PLAYER, self._automatic):
             table.sitting.update(earlier)
             self.withdraw()
             table.rebuild()
@@ -150,7 +148,7 @@ class TurnScene(PhaseScene):
     def update(self, seconds: float) -> None:
         if self._hint and self._hint.done:
             advice, self._hint, sitting = self._hint.result, None, self.table.sitting
-            sitting.update(sitting.match.with_help())
+            sitting.update(sitting.seated.with_help())
             self.table.hud.note, self.suggested = Note(advice.reason), (advice.move,)
             self.suggest(by_hint=True)
             self.present()

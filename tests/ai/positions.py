@@ -7,11 +7,11 @@ import pytest
 
 from manni import Game
 from manni.ai import player
-from manni.cards import DECK, write_cards
-from manni.hand import Phase
-from manni.notation import read_move
-from manni.rules import SEATS
-from manni.scoring import Row, Sheet
+from manni.engine.cards import DECK, write_cards
+from manni.engine.hand import Phase
+from manni.engine.notation import read_move
+from manni.engine.rules import SEATS
+from manni.engine.scoring import Row, Sheet
 from tests.playing import TABLES, table_name
 
 every_table = pytest.mark.parametrize("table", TABLES, ids=table_name)

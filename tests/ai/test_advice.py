@@ -10,8 +10,8 @@ import pytest
 from manni.ai import player
 from manni.ai.advice import advise
 from manni.ai.reasons import reason_for
-from manni.cards import ACE, KING, TEN, Suit
-from manni.moves import Choose, Contract, Keep, Play, Take, swap_or_keep
+from manni.engine.cards import ACE, KING, TEN, Suit
+from manni.engine.moves import Choose, Contract, Keep, Play, Take, swap_or_keep
 from manni.text import LANGUAGES, catalogue
 from tests.ai.positions import every_table, one_hand
 from tests.playing import TABLES, positions

@@ -3,8 +3,8 @@ import math
 import pytest
 
 from manni.ai.arena import contest, mean_and_error
+from manni.engine.rules import Rules
 from manni.errors import Refusal
-from manni.rules import Rules
 from tests.ai.positions import every_table
 
 

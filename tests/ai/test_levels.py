@@ -81,13 +81,12 @@ def test_a_player_and_its_move_survive_the_trip_between_processes():
 def test_numpy_is_loaded_only_for_a_strong_level_before_it_thinks_and_then_with_one_thread():
     script = """
 import os, sys
-import manni.ai.advice, manni.ai.arena, manni.ai.daily, manni.ai.review
+import manni.ai.advice, manni.ai.arena, manni.career.daily, manni.ai.review
 from manni import Game
 from manni.ai import player
-from manni.match import Match
-from manni.sitting import Sitting
+from manni.ai.levels import Player
 game = Game.new(seed=1)
-Sitting(Match(game, "master")).computer_move()
+Player("master", 0)
 for level in ("regular", "expert"):
     thinker = player(level)
     print("numpy" in sys.modules, os.environ["OPENBLAS_NUM_THREADS"])

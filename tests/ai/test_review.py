@@ -4,7 +4,7 @@ import pytest
 
 from manni.ai.advice import advise
 from manni.ai.review import is_decision, judge
-from manni.notation import read_move
+from manni.engine.notation import read_move
 from tests.ai.positions import every_table, hand_from, one_hand, rearranged
 from tests.playing import after, finished
 

@@ -15,7 +15,8 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 import pygame
 
 from manni import Game
-from manni.match import Match
+from manni.play.seated_game import SeatedGame
+from scenes.shell import flow
 from scenes.shell.clock import STEP
 from tests.driving import Driver
 from tests.playing import first
@@ -34,16 +35,16 @@ def frame_costs(driver):
     app, costs = driver.app, defaultdict(list)
 
     def frame(name):
-        cost, drew = timed(lambda: app.frame(STEP * 1.000001, pygame.event.get()))
+        cost, drew = timed(lambda: driver.loop.frame(STEP * 1.000001, pygame.event.get()))
         costs[name] += [cost] if drew else []
 
-    app.games.begin(app, Match(Game.new("laugarvatn", seed=1)))
+    flow.begin(app, SeatedGame(Game.new("laugarvatn", seed=1)))
     driver.step()  # the first frame paints the table, once for each size of window
-    while len(driver.app.games.store.load_game().game.sheet.rows) < HANDS or driver.route != "score_sheet":
+    while len(driver.app.games.store.load_game().game.sheet.rows) < HANDS or driver.route != "after_hand":
         frame(driver.route)
-        if driver.route == "score_sheet":
+        if driver.route == "after_hand":
             for _ in range(90):
-                frame("score_sheet")
+                frame("after_hand")
         if getattr(driver.scene, "listening", True):
             driver.post(pygame.KEYDOWN, key=pygame.K_RETURN)
     driver.begin(first(lambda game: game.sheet.winners == (0,)))

@@ -12,16 +12,16 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from manni import Game
-from manni.match import Match
-from saves.cloud.link import Link
-from tests.saves.matches import astray, claimed
+from manni.play.seated_game import SeatedGame
+from saves.sync.background import BackgroundSync
+from tests.saves.games import astray, claimed
 
 GAMES = 10_000
 
 
 def whole_game(seed, variant="classic"):
     """Every state of a random game to 10 points."""
-    states = [Match(Game.new(variant, seed=seed))]
+    states = [SeatedGame(Game.new(variant, seed=seed))]
     while not states[-1].game.over:
         states.append(astray(states[-1], (seed, len(states)), moves=1))
     return states
@@ -41,7 +41,7 @@ def milliseconds(work, *arguments):
 
 def open_menu(folder):
     store = claimed(folder)
-    store.load_settings(), store.load_game(), Link(store)
+    store.load_settings(), store.load_game(), BackgroundSync(store)
     store.release()
 
 
@@ -68,16 +68,16 @@ def main():
     with tempfile.TemporaryDirectory() as name:
         folders, states = (Path(name, "none"), Path(name, "many")), whole_game(99)
         empty, full = stores = [claimed(folder) for folder in folders]
-        for match in copies(GAMES):
-            full.keep(match)
+        for seated in copies(GAMES):
+            full.keep(seated)
         size = sum(file.stat().st_size for file in full.folder.rglob("*.game"))
         print(f"{GAMES} games take {size / 1e6:.0f} MB; the game played has {len(states[-1].game.hands)} hands")
         compare("Saving a move", [[milliseconds(each.save_game, state) for each in stores] for state in states[:-1]])
         pairs = []
-        for match in copies(100, seed=1):
+        for seated in copies(100, seed=1):
             for store in stores:
-                store.begin(replace(states[-2], id=match.id))
-            pairs.append([milliseconds(store.save_game, replace(states[-1], id=match.id)) for store in stores])
+                store.begin(replace(states[-2], id=seated.id))
+            pairs.append([milliseconds(store.save_game, replace(states[-1], id=seated.id)) for store in stores])
             empty.close_game(), full.close_game()
             shutil.rmtree(empty.folder / "history")
         compare("Saving the last move", pairs)

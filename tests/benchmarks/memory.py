@@ -14,8 +14,9 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 import psutil
 
 from manni import Game
-from manni.match import Match
-from manni.sitting import Demo
+from manni.play.seated_game import SeatedGame
+from manni.play.sitting import Demo
+from scenes import routes
 from tests.driving import Driver
 
 GAMES = 50
@@ -27,7 +28,9 @@ def main():
         os.environ["MANNI_DATA_DIR"] = folder
         driver = Driver(speed="fast", silent=False)
         for played, variant in enumerate(islice(cycle(VARIANTS), GAMES), 1):
-            driver.app.stack.push("deal", sitting=Demo(Match(Game.new(variant, target=5, seed=played))))
+            driver.app.stack.push(
+                routes.DealScene(driver.app, sitting=Demo(SeatedGame(Game.new(variant, target=5, seed=played))))
+            )
             while driver.route != "menu":
                 driver.step(elapsed=0.2)
             if played == 1 or played % 10 == 0:

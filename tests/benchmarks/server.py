@@ -13,16 +13,16 @@ from pathlib import Path
 from statistics import median, quantiles
 
 import psutil
+from saves.cloud.time_scale import LONGEST_WAIT_SECONDS
 
-from saves.cloud.api import Api
-from saves.cloud.link import Link
-from saves.cloud.news import State
-from saves.cloud.pace import LONGEST_WAIT_SECONDS
 from saves.lineage import digest
+from saves.sync.api import Api
+from saves.sync.background import BackgroundSync
+from saves.sync.news import SyncState
 from tests.benchmarks.history import copies, milliseconds, whole_game
-from tests.saves.cloud.devices import pair
-from tests.saves.matches import claimed, results
+from tests.saves.games import claimed, results
 from tests.saves.serving import BACKENDS, PASSWORD, empty_database, server_process
+from tests.saves.sync.devices import pair
 
 ACCOUNTS = 200
 SECONDS = 20
@@ -56,9 +56,9 @@ class Player:
 
     def holds_its_last_save(self, url):
         api = Api(url, self.token, allow_http=False)
-        revision, match, _ = api.current("", None)
+        revision, seated, _ = api.current("", None)
         api.hang_up()
-        return (revision, digest(match.to_record())) == (self.revision, self.acknowledged)
+        return (revision, digest(seated.to_record())) == (self.revision, self.acknowledged)
 
 
 def cpu_seconds(processes):
@@ -115,9 +115,9 @@ def measure_frames(folder):
         with redirect_stdout(None):
             home, away = pair(folder, url)
             away.play(*copies(CATCH_UP_GAMES), whole_game(99)[-2]).sync()
-        print("Signed out:", frames(Link(claimed(folder / "no account")), lambda count: count == 400))
-        link = Link(store := claimed(home.folder))
-        print(f"Fetching {CATCH_UP_GAMES} games:", frames(link, lambda _: link.state is not State.SYNCING))
+        print("Signed out:", frames(BackgroundSync(claimed(folder / "no account")), lambda count: count == 400))
+        link = BackgroundSync(store := claimed(home.folder))
+        print(f"Fetching {CATCH_UP_GAMES} games:", frames(link, lambda _: link.state is not SyncState.SYNCING))
         link.close()
         assert len(results(store)) == CATCH_UP_GAMES
 

@@ -9,7 +9,7 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", OPENBLAS_NUM
 import psutil
 import pygame
 
-from sounds.player import Player
+from sounds.player import SoundPlayer
 
 PROCESS = psutil.Process()
 
@@ -37,7 +37,7 @@ def describe(times):
 
 def main():
     pygame.display.set_mode((1280, 800))
-    player = Player()
+    player = SoundPlayer()
     silent, before = run_frames(player, lambda count: count == 120)
     began = time.perf_counter()
     player.start()

@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 from manni import Game
-from manni.deal import shuffled
-from manni.rules import VARIANTS
+from manni.engine.deal import shuffled
+from manni.engine.rules import VARIANTS
 from tests.worked_games import DEALS
 
 

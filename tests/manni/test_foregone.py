@@ -2,8 +2,8 @@ from functools import cache
 
 import pytest
 
-from manni.foregone import is_foregone
-from manni.moves import Play
+from manni.engine.foregone import is_foregone
+from manni.engine.moves import Play
 from tests.playing import positions
 
 

@@ -2,8 +2,8 @@ import copy
 
 import pytest
 
-from manni.lessons import Lesson, scripts
-from manni.moves import Keep, Play
+from manni.engine.moves import Keep, Play
+from manni.play.lessons import Lesson, scripts
 from manni.text import catalogue
 
 

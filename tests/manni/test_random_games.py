@@ -8,9 +8,9 @@ import pytest
 
 from manni import Game
 from manni.ai import player
-from manni.cards import DECK
-from manni.events import CardPlayed, Exchanged, HandEnded, TrickWon, events_between
-from manni.rules import SEATS
+from manni.engine.cards import DECK
+from manni.engine.events import CardPlayed, Exchanged, HandEnded, TrickWon, events_between
+from manni.engine.rules import SEATS
 from tests.playing import TABLES, finished, positions, table_name
 
 every_table = pytest.mark.parametrize("table", TABLES, ids=table_name)

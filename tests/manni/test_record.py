@@ -5,7 +5,7 @@ import random
 import pytest
 
 from manni import Game, RecordError
-from manni.record import from_json
+from manni.record.json_text import from_json
 from tests.playing import TABLES, after
 
 GAME = after(50, 1, variant="hornafjordur")
@@ -60,7 +60,7 @@ REFUSED = {
     "nested too deeply for": b'{"a":' * 40 + b"1" + b"}" * 40,
     "too long to read": b"9" * 5000,
     "not a game record": b"[1]",
-    "format 2, from a newer": TEXT.replace('"format": 1', '"format": 2').encode(),
+    "format 3, from a newer": TEXT.replace('"format": 1', '"format": 3').encode(),
     'no variant "whist"': TEXT.replace("hornafjordur", "whist").encode(),
     "penalty belongs to Classic": TEXT.replace('"penalty": false', '"penalty": true').encode(),
     '"first_dealer" is missing': TEXT.replace("first_dealer", "dealer").encode(),

@@ -1,9 +1,9 @@
 import pytest
 
-from manni.cards import write_cards
-from manni.moves import Contract
-from manni.notation import read_cards
-from manni.sorting import sort_hand
+from manni.engine.cards import write_cards
+from manni.engine.moves import Contract
+from manni.engine.notation import read_cards
+from manni.engine.sorting import sort_hand
 
 
 @pytest.mark.parametrize(

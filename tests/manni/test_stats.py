@@ -1,9 +1,9 @@
-from manni.match import Match
-from manni.result import Result
-from manni.stats import Tally, arcade_score, high_scores
+from manni.career.results import Result
+from manni.career.statistics import Tally, arcade_score, high_scores
+from manni.play.seated_game import SeatedGame
 from tests.playing import finished
 
-BLANK = Result.of(Match(finished(1)))
+BLANK = Result.of(SeatedGame(finished(1)))
 
 
 def result(when, scores, **changes):
@@ -41,5 +41,5 @@ def test_the_table_holds_the_ten_best_of_one_variant_with_helped_games_apart():
 def test_a_result_knows_how_the_manni_paid():
     game = finished(3, variant="hornafjordur")
     swaps = [row.points[0] for hand, row in zip(game.hands, game.sheet.rows, strict=True) if hand.given_up_by(0)]
-    found = Result.of(Match(game))
+    found = Result.of(SeatedGame(game))
     assert swaps and (found.hands_swapped, found.points_swapped) == (len(swaps), sum(swaps))

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.saves.matches import claimed
+from tests.saves.games import claimed
 from tests.saves.serving import BACKENDS, empty_database, server_thread
 
 

@@ -1,6 +1,6 @@
 import tempfile
 
-from saves.crash import write_log
+from saves.local.crash import write_log
 
 
 def caught():

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from saves import history
-from saves.cloud.account import Account, account_slot
-from saves.pickles import unseal
-from tests.saves.matches import claimed, notices, results
+from saves.local import history
+from saves.local.pickles import unseal
+from saves.sync.account import Account, account_file
+from tests.saves.games import claimed, notices, results
 
 FOLDER = Path(__file__).parent / "fixtures" / "v1"
 
@@ -21,8 +21,13 @@ def old(data_folder):
 
 
 def test_the_game(old):
-    match = old.load_game()
-    assert (match.level, match.game.seed, len(match.game.hand.moves), match.helped) == ("regular", 1, 9, False)
+    seated = old.load_game()
+    assert (seated.seating.level, seated.game.seed, len(seated.game.hand.moves), seated.helped) == (
+        "regular",
+        1,
+        9,
+        False,
+    )
 
 
 def test_the_settings(old):
@@ -43,4 +48,4 @@ def test_the_index():
 
 
 def test_the_account(old):
-    assert account_slot(old.keeper).read() == Account("http://127.0.0.1:8000", "Þórður", "", revision=7)
+    assert account_file(old.home).read() == Account("http://127.0.0.1:8000", "Þórður", "", revision=7)

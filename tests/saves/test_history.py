@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
+from manni.career.results import Result
 from manni.errors import Refusal
-from manni.result import Result
-from saves import history
-from saves.pickles import seal
-from tests.saves.matches import at, in_any_order, kept_games, notices, results, won
+from saves.local import history
+from saves.local.pickles import seal
+from tests.saves.games import at, in_any_order, kept_games, notices, results, won
 from tests.saves.mishaps import DAMAGES, damage
 
 GAMES = [won(id=f"ab{number:030x}") for number in range(3)]
@@ -16,8 +16,8 @@ GAMES = [won(id=f"ab{number:030x}") for number in range(3)]
 
 @pytest.fixture
 def shelf(store):
-    for match in GAMES:
-        store.keep(match)
+    for seated in GAMES:
+        store.keep(seated)
     assert len(results(store)) == 3
     return store.folder / "history" / "ab"
 
@@ -30,7 +30,7 @@ def ids(store):
 def test_a_damaged_entry_costs_only_that_entry(store, shelf, how):
     damaged = damage(shelf / f"{GAMES[0].id}.game", how)
     os.utime(shelf / f"{GAMES[0].id}.game", (1, 1))
-    assert ids(store) == [match.id for match in GAMES[1:]]
+    assert ids(store) == [seated.id for seated in GAMES[1:]]
     assert notices(store) == ["storage.history.damaged"]
     assert (store.folder / "damaged" / f"{GAMES[0].id}.game.1").read_bytes() == damaged
 
@@ -45,13 +45,13 @@ def test_damage_that_the_index_has_not_seen_is_refused_on_loading(store, shelf):
 @pytest.mark.parametrize("how", DAMAGES)
 def test_a_damaged_index_costs_nothing_and_is_rebuilt(store, shelf, how, monkeypatch):
     damage(shelf / "index", how)
-    assert sorted(results(store)) == [Result.of(match) for match in GAMES]
+    assert sorted(results(store)) == [Result.of(seated) for seated in GAMES]
     monkeypatch.delattr(history, "_read_entry")
     assert len(results(store)) == 3
 
 
 def test_newer_files_are_left_alone(store, shelf):
-    newer = seal({}, 2)
+    newer = seal({}, 3)
     for name in ("index", f"{GAMES[0].id}.game"):
         (shelf / name).write_bytes(newer)
     assert store.keep(replace(at(5), id=GAMES[0].id))
@@ -71,7 +71,7 @@ def test_stray_files_are_no_games_and_only_abandoned_drafts_are_removed(store, s
     for path in strays:
         path.touch()
         os.utime(path, None if "fresh" in path.name else (1, 1))
-    assert ids(store) == [match.id for match in GAMES]
+    assert ids(store) == [seated.id for seated in GAMES]
     assert [path.exists() for path in strays] == [False, True, True, True]
 
 

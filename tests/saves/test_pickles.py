@@ -3,10 +3,10 @@ import random
 
 import pytest
 
-from manni.match import Match
-from saves.pickles import MAX_BYTES, MAX_DEPTH, Damaged, Newer, seal, unseal, with_trailer
-from saves.stored import read_match
-from tests.saves.matches import at
+from manni.play.seated_game import SeatedGame
+from saves.local.pickles import MAX_BYTES, MAX_DEPTH, Damaged, Newer, seal, unseal, with_trailer
+from saves.local.stored import read_seated
+from tests.saves.games import at
 
 
 def nested(depth):
@@ -72,10 +72,10 @@ def test_a_mutated_save_is_a_valid_game_or_a_clean_refusal():
             filling = rng.choice([rng.randbytes(1), b"", mutant[source : source + rng.randint(1, 8)]])
             mutant[place : place + rng.randint(0, 2)] = filling
         try:
-            match = read_match(unseal(with_trailer(bytes(mutant), 1), 1))
+            seated = read_seated(unseal(with_trailer(bytes(mutant), 1), 1))
         except (Damaged, Newer) as refusal:
             outcomes.add(type(refusal))
         else:
-            assert Match.from_record(match.to_record()) == match
-            outcomes.add(Match)
-    assert outcomes >= {Damaged, Match}
+            assert SeatedGame.from_record(seated.to_record()) == seated
+            outcomes.add(SeatedGame)
+    assert outcomes >= {Damaged, SeatedGame}

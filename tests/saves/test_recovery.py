@@ -9,10 +9,10 @@ from itertools import count
 
 import pytest
 
-from saves.lock import Busy
-from saves.pickles import seal
-from saves.store import Store
-from tests.saves.matches import astray, at, claimed, course, in_any_order, kept_games, notices, results, won
+from saves.local.lock import Busy
+from saves.local.pickles import seal
+from saves.local.store import Store
+from tests.saves.games import astray, at, claimed, course, in_any_order, kept_games, notices, results, won
 from tests.saves.mishaps import DAMAGES, Killed, contents, damage, full_disk, killed_after, read_only
 from tests.saves.serving import ROOT
 
@@ -56,8 +56,8 @@ def test_a_kill_at_any_point_of_a_write_leaves_the_state_before_or_after(tmp_pat
 
 PLAY_FOR_EVER = """
 from itertools import cycle
-from saves.folder import data_folder
-from tests.saves.matches import claimed, course
+from saves.local.location import data_folder
+from tests.saves.games import claimed, course
 store = claimed(data_folder())
 for step in cycle(range(30)):
     store.save_game(course(1)[step])
@@ -160,8 +160,8 @@ def test_a_window_that_gets_the_folder_late_keeps_what_another_played_meanwhile(
 )
 def test_a_damaged_file_costs_at_most_a_move_and_is_kept_aside(store, file, step, notice, how):
     store.save_settings({"speed": "fast"})
-    for match in course(1)[5:9]:
-        store.save_game(match)
+    for seated in course(1)[5:9]:
+        store.save_game(seated)
     for number in (1, 2):  # the second time shows that the pair was made whole again
         damaged = damage(store.folder / file, how)
         store = reopened(store)
@@ -212,7 +212,7 @@ def test_a_reader_uses_the_backup_and_moves_nothing(store):
     [
         ("game.save", seal({"anything": 1}, 2)),
         ("game.backup", seal({"anything": 1}, 2)),
-        ("game.save", seal({"record": at(3).to_record() | {"format": 2}}, 1)),
+        ("game.save", seal({"record": at(3).to_record() | {"format": 3}}, 1)),
         ("game.save", seal({"record": at(3).to_record() | {"rules": {"variant": "vestfirskur"}}}, 1)),
         ("settings.save", seal({"speed": "warp"}, 2)),
     ],

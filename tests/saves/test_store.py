@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from manni.result import Result
-from saves.folder import data_folder as find_data_folder
-from saves.lock import Busy
-from saves.store import Store
-from tests.saves.matches import astray, at, claimed, course, in_any_order, kept_games, notices, results, won
+from manni.career.results import Result
+from saves.local.location import data_folder as find_data_folder
+from saves.local.lock import Busy
+from saves.local.store import Store
+from tests.saves.games import astray, at, claimed, course, in_any_order, kept_games, notices, results, won
 from tests.saves.mishaps import contents
 from tests.saves.serving import ROOT
 
@@ -29,9 +29,9 @@ def test_an_unclaimed_store_creates_nothing(data_folder):
 
 def test_a_reader_beside_the_window_sees_every_move(store):
     reader = Store(store.folder)
-    for match in course(1)[:12]:
-        store.save_game(match)
-        assert reader.load_game() == match
+    for seated in course(1)[:12]:
+        store.save_game(seated)
+        assert reader.load_game() == seated
     assert notices(store) == notices(reader) == results(store) == []
 
 
@@ -47,8 +47,8 @@ def test_a_finished_game_is_kept_once_with_its_latest_initials(store):
 
 
 def test_the_last_finished_game_is_the_latest_that_can_be_read(store):
-    for match in (won(2), won(3), won(1), at(5, seed=4), at(0, seed=5)):
-        store.begin(match)
+    for seated in (won(2), won(3), won(1), at(5, seed=4), at(0, seed=5)):
+        store.begin(seated)
     assert store.last_finished() == won(3)
     next(store.folder.rglob(f"{won(3).id}.game")).write_bytes(b"")
     assert store.last_finished() == won(2)
@@ -68,16 +68,16 @@ def test_an_unfinished_game_is_put_away_and_can_be_resumed(store, replace_it):
 
 def test_a_game_that_went_another_way_does_not_replace_its_namesake(store):
     other = astray(at(4), seed=1)
-    for match in (won(), at(9), other, other):
-        assert store.keep(match)
+    for seated in (won(), at(9), other, other):
+        assert store.keep(seated)
     assert kept_games(store) == in_any_order(won(), other)
     assert store.history.load(won().id) == won()
 
 
 def test_resuming_a_game_does_not_drop_a_namesake_with_other_moves(store):
     other = astray(at(4), seed=1)
-    for match in (other, at(0, seed=2), at(9)):
-        store.begin(match)
+    for seated in (other, at(0, seed=2), at(9)):
+        store.begin(seated)
     assert kept_games(store) == in_any_order(other, at(0, seed=2))
 
 
@@ -102,10 +102,11 @@ def test_a_second_window_is_refused_and_says_why(store):
 
 def test_starting_up_loads_no_network_code(data_folder):
     code = (
-        "import sys; from saves.store import Store; from saves.folder import data_folder\n"
-        "assert not [name for name in sys.modules if name.startswith(('saves.cloud', 'saves.server'))]\n"
-        "from saves.cloud.link import Link\n"
-        "store = Store(data_folder()); store.claim(); link = Link(store); link.poke(); link.poll(False); link.close()\n"
+        "import sys; from saves.local.store import Store; from saves.local.location import data_folder\n"
+        "assert not [name for name in sys.modules if name.startswith(('saves.sync', 'saves.server'))]\n"
+        "from saves.sync.background import BackgroundSync\n"
+        "store = Store(data_folder()); store.claim(); sync = BackgroundSync(store, store.begin)\n"
+        "sync.poke(); sync.poll(False); sync.close()\n"
         "print(*sys.modules)"
     )
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True, cwd=ROOT)

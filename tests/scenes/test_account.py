@@ -1,9 +1,9 @@
 import pygame
 import pytest
 
-from manni.hand import Phase
-from saves.cloud.news import State
-from scenes.keyboard import KINDS
+from manni.engine.hand import Phase
+from saves.sync.news import SyncState
+from scenes.widgets.keyboard import KINDS
 from tests.playing import asks, first
 from tests.saves.serving import PASSWORD, empty_database, server_thread
 
@@ -37,7 +37,7 @@ def spell_by_pad(driver, pad, text):
 
 
 def synced(driver):
-    driver.until(lambda: driver.app.games.link.state is State.SYNCED)
+    driver.until(lambda: driver.app.games.sync.state is SyncState.SYNCED)
 
 
 def test_an_account_is_made_by_pad_alone(driver, plug_in, server):
@@ -50,7 +50,7 @@ def test_an_account_is_made_by_pad_alone(driver, plug_in, server):
     assert driver.scene.title == "notice.recovery"
     pad.press("A")
     driver.step()
-    assert (driver.route, driver.app.games.link.account) == ("account", (server, "þór"))
+    assert (driver.route, driver.app.games.sync.account) == ("account", (server, "þór"))
 
 
 def test_a_game_crosses_to_another_device_and_the_player_settles_a_conflict(open_window, server, tmp_path):
@@ -60,7 +60,7 @@ def test_a_game_crosses_to_another_device_and_the_player_settles_a_conflict(open
     home.until(lambda: home.route == "dialog")
     home.begin(game)
     synced(home)
-    home.app.games.link.poke = lambda: None  # offline from here on
+    home.app.games.sync.poke = lambda: None  # offline from here on
     home.key(pygame.K_RETURN)
     at_home = home.saved
     home.close()
@@ -94,7 +94,7 @@ def test_a_wrong_password_is_explained_and_the_form_is_kept(driver, server):
 
 def test_plain_http_beyond_this_computer_waits_for_consent(driver, monkeypatch):
     sent = []
-    monkeypatch.setattr(driver.app.games.link, "sign_in", lambda *values, **consent: sent.append(consent))
+    monkeypatch.setattr(driver.app.games.sync, "sign_in", lambda *values, **consent: sent.append(consent))
     fill_in(driver, "sign_in", "http://manni.invalid", "name", PASSWORD)
     assert (driver.scene.title, driver.focus, sent) == ("account.unsafe", "button.cancel", [])
     driver.press("account.allow")

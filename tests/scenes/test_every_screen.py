@@ -1,19 +1,20 @@
 """Walks the tour of screens: can every control be reached, and does every text fit?"""
 
 from itertools import chain, combinations, pairwise
-from pathlib import Path
 
 import pygame
 import pytest
 
-import scenes
 from manni.text import LANGUAGES, Phrase, catalogue
-from scenes.menu import Menu
-from scenes.shell.page import Page
+from scenes.menus.menu import Menu
 from scenes.table.buttons import ButtonScene
-from sprites import lettering, look, signs, theme
-from sprites.hud import Note, Prompt
+from scenes.widgets.page import Page
+from sprites import look, theme
+from sprites.table import signs
+from sprites.table.hud import Note, Prompt
+from sprites.widgets import lettering
 from tests import tour
+from tests.driving import ROUTES
 
 SIZES = [pytest.param(100, marks=pytest.mark.slow), 200]
 WAYS = ("UP", "DOWN", "LEFT", "RIGHT")
@@ -70,7 +71,7 @@ def test_every_control_on_every_screen_can_be_reached(open_window, plug_in, monk
         visited.add(driver.route)
         scene = driver.scene
         with monkeypatch.context() as quicker:
-            quicker.setattr(driver.app, "_draw", lambda: None)
+            quicker.setattr(driver.loop, "_draw", lambda: None)
             if isinstance(scene, Page):
                 quicker.setattr(scene, "update", lambda seconds: None)
                 assert reachable(driver, go) == (set(scene.ring.controls), True), name
@@ -80,8 +81,7 @@ def test_every_control_on_every_screen_can_be_reached(open_window, plug_in, monk
                     go(way)
                     met |= choices(scene, focused_only=True)
                 assert met >= choices(scene), name
-    routes = {file.stem for file in Path(scenes.__file__).parent.glob("[!_]*.py")} - {"launch", "deal"}
-    assert visited == routes
+    assert visited == ROUTES - {"deal"}
 
 
 @pytest.fixture

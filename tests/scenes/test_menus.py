@@ -5,12 +5,14 @@ import pygame
 import pytest
 
 from manni import Game
-from manni.ai.daily import deal_of
-from manni.hand import Phase
-from manni.match import Match
-from saves.settings import Settings
-from saves.store import Store
-from scenes.launch import Options, play, run_guarded
+from manni.career.daily import deal_of
+from manni.engine.hand import Phase
+from manni.play.seated_game import SeatedGame
+from saves.local.profiles import Profile
+from saves.local.settings import Settings
+from saves.local.store import Store
+from scenes import routes
+from scenes.launch import WindowOptions, play, run_guarded
 from scenes.shell.window import system_language
 from tests import tour
 from tests.playing import after, asks, finished, first
@@ -36,7 +38,7 @@ def test_a_new_game_takes_a_deal_number_and_the_choices_are_remembered(open_wind
 def test_a_new_game_asks_before_it_puts_an_unfinished_one_aside_and_that_can_be_resumed(driver):
     driver.begin(first(asks(Phase.TRICKS)))
     old = driver.saved
-    driver.app.stack.reset("menu")
+    driver.app.stack.reset(routes.Menu(driver.app))
     driver.press("menu.new_game")
     driver.press("new.start")
     driver.key(pygame.K_RETURN)
@@ -44,7 +46,7 @@ def test_a_new_game_asks_before_it_puts_an_unfinished_one_aside_and_that_can_be_
     driver.press("new.start")
     driver.press("replace.yes")
     assert driver.saved.id != old.id
-    driver.app.stack.restart("past_games")
+    driver.app.stack.restart(routes.PastGames(driver.app))
     driver.step(3)
     for name in (old.id, "pause.resume", "replace.yes"):
         driver.press(name)
@@ -137,7 +139,7 @@ def test_trying_again_from_a_review_touches_neither_the_game_nor_the_statistics(
     verdict = review.verdicts[review.at].result
     assert verdict.mistake and verdict.better != verdict.played
     driver.press("review.try_again")
-    while driver.route != "score_sheet":
+    while driver.route != "after_hand":
         driver.key(pygame.K_RETURN)
     driver.press("sheet.back_to_review")
     assert (driver.scene, driver.saved) == (review, saved)
@@ -166,7 +168,7 @@ def test_an_unexpected_error_saves_logs_and_says_where(driver, monkeypatch, data
     game = first(asks(Phase.TRICKS))
     driver.begin(game)
     monkeypatch.setattr(driver.scene, "update", lambda seconds: 1 / 0)
-    monkeypatch.setattr("scenes.dialog.Dialog.update", lambda self, seconds: self.app.quit())
+    monkeypatch.setattr("scenes.widgets.dialog.Dialog.update", lambda self, seconds: self.app.quit())
     run_guarded(driver.app)
     [log] = (data_folder / "logs").iterdir()
     assert str(log) in str(driver.scene.words)
@@ -175,10 +177,10 @@ def test_an_unexpected_error_saves_logs_and_says_where(driver, monkeypatch, data
 
 
 def test_a_second_window_says_why_it_cannot_play(driver, monkeypatch, capsys):
-    driver.begin(Match(finished(1)))
+    driver.begin(SeatedGame(finished(1)))
     saved = driver.saved
-    monkeypatch.setattr("scenes.dialog.Dialog.update", lambda self, seconds: self.back())
-    assert play(Options(), Match(Game.new())) is False
+    monkeypatch.setattr("scenes.widgets.dialog.Dialog.update", lambda self, seconds: self.back())
+    assert play(Profile(1, driver.app.games.store.folder), WindowOptions(), SeatedGame(Game.new())) is False
     assert "already running" in capsys.readouterr().err
     assert driver.saved == saved
 
@@ -199,6 +201,6 @@ def test_only_a_pointer_that_was_moved_takes_the_focus(open_window):
 def test_past_games_open_with_the_newest_in_focus_however_many_batches_they_take(open_window):
     driver = open_window()
     tour.keep_games(driver.app.games.store, 12)
-    driver.app.stack.push("past_games")
+    driver.app.stack.push(routes.PastGames(driver.app))
     driver.until(lambda: driver.scene.archive.loaded)
     assert driver.focus == max(driver.scene.archive.results, key=lambda result: result.last_played).id

@@ -1,17 +1,19 @@
 """Random keys, clicks, pad events and resizes, with now and then a leap to a scene that chance seldom finds."""
 
 import random
-from pathlib import Path
 
 import pygame
 import pytest
 
-import scenes
 from manni import Game
-from manni.match import Match
-from saves.cloud.link import Link
-from saves.cloud.news import Conflict
+from manni.play.seated_game import SeatedGame
+from manni.play.seats import Seating
+from saves.sync.background import BackgroundSync
+from saves.sync.news import Conflict
+from scenes import routes
+from scenes.shell import flow
 from tests import tour
+from tests.driving import ROUTES
 from tests.playing import TABLES, after, finished
 
 KEYS = [getattr(pygame, f"K_{name}") for name in ["RETURN", "SPACE", "TAB", "UP", "DOWN", "LEFT", "RIGHT"]] * 3
@@ -53,16 +55,16 @@ def send_something(driver, rng):
         driver.app.window.size = rng.choice(SIZES)
 
 
-def leap(driver, rng, routes):
+def leap(driver, rng, pages):
     app = driver.app
-    if not routes:
+    if not pages:
         game = after(rng.choice([0, 0, 30, 36]), rng.randrange(50), **rng.choice(TABLES))
         game = finished(rng.randrange(50)) if rng.random() < 0.15 else game
-        app.games.begin(app, Match(game, rng.choice(["beginner", "regular", "expert"])))
+        flow.begin(app, SeatedGame(game, Seating.alone(rng.choice(["beginner", "regular", "expert"]))))
         app.change(speed=rng.choice(["instant", "instant", "fast"]))
     else:
-        app.stack.reset("menu")
-        app.stack.push(rng.choice(routes))
+        app.stack.reset(routes.Menu(app))
+        app.stack.push(getattr(routes, rng.choice(pages))(app))
 
 
 def can_get_home(driver):
@@ -81,9 +83,9 @@ def run_monkey(driver, monkeypatch, seed, events):
     rng, visited, app = random.Random(seed), set(), driver.app
     monkeypatch.setattr(app, "quit", lambda: None)
     # What a monkey types for a server's address must never be dialled.
-    monkeypatch.setattr(Link, "_dispatch", lambda self: None)
+    monkeypatch.setattr(BackgroundSync, "_dispatch", lambda self: None)
     tour.keep_games(app.games.store, 10)
-    routes = ["new_game", "settings", "tutorial", "daily", "past_games", "account", "records", "how_to_play"]
+    pages = ["NewGame", "SettingsPage", "Tutorial", "Daily", "PastGames", "AccountPage", "Records", "HowToPlay"]
     for count in range(1, events + 1):
         send_something(driver, rng)
         if rng.random() < 0.6:
@@ -94,11 +96,13 @@ def run_monkey(driver, monkeypatch, seed, events):
             assert can_get_home(driver), f"a dead end in {driver.route} after {count} events"
             saved, held = driver.saved, app.games.store.load_game()
             assert saved == held and (saved is None or Game.from_record(saved.to_record()) == saved.game)
-            leap(driver, rng, routes if rng.random() < 0.4 else ())
+            leap(driver, rng, pages if rng.random() < 0.4 else ())
             if count % 5000 == 0:
                 with monkeypatch.context() as diverged:
-                    diverged.setattr(Link, "conflict", Conflict(Match(after(9, 1)), Match(after(9, 2))))
-                    app.stack.push("conflict")
+                    diverged.setattr(
+                        BackgroundSync, "conflict", Conflict(SeatedGame(after(9, 1)), SeatedGame(after(9, 2)))
+                    )
+                    app.stack.push(routes.ConflictPage(app))
                     driver.key(*rng.choices(KEYS[:7], k=8))
                     visited.add("conflict")
     return visited
@@ -110,5 +114,4 @@ def test_a_short_monkey(driver, monkeypatch):
 
 @pytest.mark.slow
 def test_a_hundred_thousand_random_events_find_no_crash_and_no_dead_end(driver, monkeypatch):
-    routes = {file.stem for file in Path(scenes.__file__).parent.glob("[!_]*.py")} - {"launch"}
-    assert run_monkey(driver, monkeypatch, seed=2, events=100_000) == routes
+    assert run_monkey(driver, monkeypatch, seed=2, events=100_000) == ROUTES

@@ -1,7 +1,7 @@
 import pygame
 
-from manni.hand import Phase
-from scenes.shell.signals import Device
+from manni.engine.hand import Phase
+from scenes.input.signals import Device
 from tests.playing import asks, first
 from tests.virtual_pad import WHEEL
 
@@ -53,7 +53,7 @@ def test_the_events_of_a_joystick_that_is_no_gamepad_are_ignored(driver):
 def test_the_pad_opens_and_closes_the_overlays_and_the_hint_bar_follows_the_device(driver, plug_in):
     driver.begin(first(asks(Phase.TRICKS)))
     pad, bars = plug_in(driver), []
-    for button, route in (("X", "last_trick"), ("Y", "scores"), ("START", "pause")):
+    for button, route in (("X", "last_trick"), ("Y", "scores_so_far"), ("START", "pause")):
         pad.press(button)
         assert driver.route == route
         pad.press("B")

@@ -4,12 +4,13 @@ import pygame
 import pytest
 
 from manni import Game
-from manni.foregone import is_forced, is_foregone
-from manni.hand import Phase
-from manni.match import Match
-from manni.moves import Play
+from manni.engine.foregone import is_forced, is_foregone
+from manni.engine.hand import Phase
+from manni.engine.moves import Play
+from manni.play.seated_game import SeatedGame
+from scenes.shell import flow
 from scenes.shell.clock import LONGEST_CATCH_UP, STEP, Timestep
-from sprites.card_images import Finish
+from sprites.cards.card_images import Finish
 from tests.playing import asks, first
 
 MUST_FOLLOW = first(asks(Phase.TRICKS, lambda game: 1 < len(game.hand.playable) < len(game.hand.held[0])))
@@ -71,7 +72,7 @@ def test_a_press_hurries_the_deal_and_a_fresh_prompt_does_not_listen_at_once(ope
         [],
     )
     for pressing in (False, True):
-        driver.app.games.begin(driver.app, Match(game))
+        flow.begin(driver.app, SeatedGame(game))
         frames.append(0)
         while not driver.scene.waiting:
             frames[-1] += 1
@@ -108,7 +109,7 @@ def test_a_move_is_saved_before_it_is_shown_and_a_finished_trick_stays_with_its_
 @pytest.mark.parametrize("variant", ["classic", "hornafjordur"])
 def test_resizing_in_the_middle_of_a_deal_loses_no_card_and_shows_no_hidden_one(open_window, variant):
     driver, rng = open_window(speed="fast"), random.Random(1)
-    driver.app.games.begin(driver.app, Match(Game.new(variant, seed=2)))
+    flow.begin(driver.app, SeatedGame(Game.new(variant, seed=2)))
     table = driver.scene.table
     while not driver.scene.waiting:
         driver.step(2, elapsed=0.15)
@@ -126,9 +127,9 @@ def test_undo_takes_back_a_decision_drops_the_rivals_answer_and_marks_the_game(d
     game = first(asks(Phase.TRICKS, lambda game: not game.hand.trick.cards))
     driver.begin(game, "master")
     driver.key(pygame.K_RETURN)
-    assert driver.app.thinker.busy
+    job = driver.app.thinker.submit(int)  # answered after the rival's
     driver.key(pygame.K_u)
-    driver.until(lambda: not driver.app.thinker.busy)
+    driver.until(lambda: job.done)
     driver.step(5)
     assert (driver.saved.game, driver.saved.helped) == (game, True)
     assert driver.scene.listening and not driver.scene.table.cards.trick
@@ -174,7 +175,11 @@ def test_letter_shortcuts_work_on_other_layouts(driver, key, scancode):
 def test_a_finger_reaches_the_overlays_through_the_hint_bar(driver):
     driver.begin(MUST_FOLLOW)
     driver.click((5, 300), touch=True)
-    for key, route in (("hint.last_trick", "last_trick"), ("hint.sheet", "scores"), ("hint.pause", "pause")):
+    for key, route in (
+        ("legend.last_trick", "last_trick"),
+        ("legend.sheet", "scores_so_far"),
+        ("legend.pause", "pause"),
+    ):
         for wanted, then in ((key, route), ("button.back", "trick")):
             driver.click(next(box.center for hint, box in driver.app.legend.targets if hint.key == wanted), touch=True)
             assert driver.route == then
@@ -184,10 +189,10 @@ def test_a_waiting_table_comes_to_rest_and_a_minimised_one_draws_nothing(open_wi
     driver = open_window(speed="normal")
     driver.begin(MUST_FOLLOW)
     driver.step(50, elapsed=0.2)
-    assert sum(driver.app.frame(STEP, []) for _ in range(600)) < 40  # blinks
+    assert sum(driver.loop.frame(STEP, []) for _ in range(600)) < 40  # blinks
     driver.post(pygame.WINDOWMINIMIZED)
     driver.key(pygame.K_RIGHT)
-    assert not any(driver.app.frame(0.2, []) for _ in range(50))
+    assert not any(driver.loop.frame(0.2, []) for _ in range(50))
 
 
 def test_the_timestep_carries_the_remainder_and_caps_catching_up():

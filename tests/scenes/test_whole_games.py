@@ -1,12 +1,12 @@
 import pygame
 import pytest
 
-from manni.lessons import scripts
+from manni.play.lessons import scripts
 from tests.playing import after
 
 
 def at_the_end(driver):
-    return driver.route == "score_sheet" and driver.scene.sheet.over
+    return driver.route == "after_hand" and driver.scene.sheet.over
 
 
 def play_out(driver, move):
@@ -32,7 +32,7 @@ def test_a_game_is_played_by_mouse_alone(open_window, variant):
     driver.press("new.start")
 
     def move():
-        if driver.route == "score_sheet":
+        if driver.route == "after_hand":
             driver.press("sheet.next")
         elif driver.route == "contract":
             driver.press(driver.scene.table.view.contracts[-1])

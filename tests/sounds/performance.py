@@ -4,7 +4,7 @@ import sys
 import time
 
 from sounds.cues import Cue
-from sounds.player import Player
+from sounds.player import SoundPlayer
 
 
 def run(player, seconds, cues=()):
@@ -63,6 +63,6 @@ def hasty(player):
 
 
 if __name__ == "__main__":
-    performer = Player()
+    performer = SoundPlayer()
     globals()[sys.argv[1]](performer)
     performer.close()

@@ -10,7 +10,7 @@ import pytest
 
 from sounds.clip import FULL_SCALE, RATE
 from sounds.cues import Cue
-from sounds.recipes import record
+from sounds.synth.recipes import record
 from tests.sounds.listening import between_silences, click
 
 

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from sounds.cues import Cue
-from sounds.player import CUE_CHANNELS, Player
+from sounds.player import CUE_CHANNELS, SoundPlayer
 
 
 class Clock:
@@ -21,7 +21,7 @@ CLOCK = Clock()
 
 @pytest.fixture(scope="module")
 def started():
-    player = Player(CLOCK)
+    player = SoundPlayer(CLOCK)
     player.start()
     deadline = time.monotonic() + 60
     while not player.ready:
@@ -56,7 +56,7 @@ def heard(player, cue, step=0):
 
 def test_making_a_player_loads_no_numpy_and_opens_no_mixer():
     script = (
-        "import sys, pygame; from sounds.player import Player; Player().update();"
+        "import sys, pygame; from sounds.player import SoundPlayer; SoundPlayer().update();"
         "print('numpy' in sys.modules, pygame.mixer.get_init())"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False None"

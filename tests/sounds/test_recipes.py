@@ -5,7 +5,7 @@ import pytest
 
 from sounds.cues import Cue
 from sounds.player import HEADROOM
-from sounds.recipes import RECIPES, record
+from sounds.synth.recipes import RECIPES, record
 from tests.sounds.listening import between_silences, click, pitch
 
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from sounds.clip import FULL_SCALE, RATE, TUNE_PEAK, TUNE_SECONDS
-from sounds.tune import record_tune
+from sounds.synth.tune import record_tune
 from tests.sounds.listening import click
 
 

@@ -3,9 +3,10 @@ from itertools import product
 import pygame
 import pytest
 
-from manni.cards import ACE, DECK, JACK, TEN, Card, Suit
-from sprites import card_art, theme
-from sprites.card_art import ASPECT, DeckStyle, card_back, card_face, suit_colour
+from manni.engine.cards import ACE, DECK, JACK, TEN, Card, Suit
+from sprites import theme
+from sprites.cards import card_art
+from sprites.cards.card_art import ASPECT, DeckStyle, card_back, card_face, suit_colour
 
 STYLES = [DeckStyle(), DeckStyle(True, False, "GDKA"), DeckStyle(False, True, "GDKA"), DeckStyle(True, True)]
 COURTS = [card for card in DECK if JACK <= card.rank < ACE]

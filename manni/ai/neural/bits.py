@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from manni.cards import ACE, Card, Suit
+from manni.engine.cards import ACE, Card, Suit
 
 Ints = NDArray[np.integer[Any]]
 Floats = NDArray[np.floating[Any]]

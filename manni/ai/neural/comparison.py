@@ -8,9 +8,9 @@ import numpy as np
 from manni.ai.neural.contracts import contract_values
 from manni.ai.neural.network import trained
 from manni.ai.neural.trials import Trials, standard_error
-from manni.hand import Phase
-from manni.moves import Move
-from manni.view import View
+from manni.engine.hand import Phase
+from manni.engine.moves import Move
+from manni.engine.view import View
 
 _MOVES = 24_000  # the budget, in moves simulated
 _MOST_WORLDS = 500

@@ -10,9 +10,9 @@ from manni.ai.neural.network import Network
 from manni.ai.neural.policy import values
 from manni.ai.neural.tables import Tables
 from manni.ai.neural.worlds import known_table
-from manni.moves import Choose, Contract, Move
-from manni.rules import Variant
-from manni.view import View
+from manni.engine.moves import Choose, Contract, Move
+from manni.engine.rules import Variant
+from manni.engine.view import View
 
 _SAMPLE_HANDS = 160
 

@@ -4,8 +4,8 @@ import numpy as np
 
 from manni.ai.neural.bits import ALONE, CARDS, Ints, card_of, gathered, number
 from manni.ai.neural.tables import DEALER, Tables
-from manni.moves import Contract
-from manni.rules import SEATS, Source, Variant
+from manni.engine.moves import Contract
+from manni.engine.rules import SEATS, Source, Variant
 
 _IN_NOLO = np.array([number(card_of(each, False), True) for each in range(CARDS)])
 

@@ -5,7 +5,7 @@ import numpy as np
 from manni.ai.neural.bits import COUNT, RANKS, SUIT_NUMBERS, Flags, Floats, Ints, squeezed
 from manni.ai.neural.options import live_cards, unseen_cards
 from manni.ai.neural.tables import DUCKED, LED, THREW, VOID, Tables
-from manni.rules import SEATS
+from manni.engine.rules import SEATS
 
 WORD = 16
 SUIT_INPUTS, TABLE_INPUTS = 8 * WORD, 9 * WORD

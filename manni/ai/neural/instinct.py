@@ -13,11 +13,11 @@ from manni.ai.neural.tables import TAKE, Tables
 from manni.ai.neural.worlds import known_table
 from manni.ai.reading import Reading
 from manni.ai.regular import natural_card
-from manni.cards import in_deck_order
-from manni.foregone import is_forced
-from manni.hand import Phase
-from manni.moves import Move, Play, Take, swap_or_keep
-from manni.view import View
+from manni.engine.cards import in_deck_order
+from manni.engine.foregone import is_forced
+from manni.engine.hand import Phase
+from manni.engine.moves import Move, Play, Take, swap_or_keep
+from manni.engine.view import View
 
 # Added to the logit of the card that a sound player would pick, so that it is the one played among near equals.
 _NATURAL = 0.5

@@ -6,9 +6,9 @@ from manni.ai.neural.instinct import card_leanings, likely_exchanges
 from manni.ai.neural.network import Network
 from manni.ai.neural.stakes import near_the_end
 from manni.ai.neural.trials import Trials, standard_error
-from manni.hand import Phase
-from manni.moves import Move
-from manni.view import View
+from manni.engine.hand import Phase
+from manni.engine.moves import Move
+from manni.engine.view import View
 
 _HEATS = 3
 _MOVES_A_HEAT = 10_000  # the budget, in moves simulated

@@ -6,9 +6,9 @@ from functools import lru_cache
 import numpy as np
 
 from manni.ai.neural.bits import Floats
-from manni.moves import Contract
-from manni.rules import SEATS, left_of
-from manni.scoring import Row, Sheet, hand_points
+from manni.engine.moves import Contract
+from manni.engine.rules import SEATS, left_of
+from manni.engine.scoring import Row, Sheet, hand_points
 
 _WITHIN_REACH = 4  # points from the target
 _GAME = 6.0  # what winning the game is worth, in points

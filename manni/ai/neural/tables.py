@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 
 from manni.ai.neural.bits import ALONE, CARDS, RANKS, SUIT_NUMBERS, SUITS, WHOLE_SUIT, Flags, Ints, gathered
-from manni.moves import Contract
-from manni.rules import SEATS, Variant
+from manni.engine.moves import Contract
+from manni.engine.rules import SEATS, Variant
 
 STOP, TAKE = CARDS, CARDS + 1
 ACTIONS = CARDS + 2

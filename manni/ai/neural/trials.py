@@ -11,9 +11,9 @@ from manni.ai.neural.policy import above_mean, actions, favourite, finish_exchan
 from manni.ai.neural.stakes import near_the_end, stakes
 from manni.ai.neural.tables import Tables
 from manni.ai.neural.worlds import Guesser, make_move, place_of
-from manni.hand import Phase
-from manni.moves import Move, Play
-from manni.view import View
+from manni.engine.hand import Phase
+from manni.engine.moves import Move, Play
+from manni.engine.view import View
 
 
 class Outcomes(NamedTuple):

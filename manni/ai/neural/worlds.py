@@ -7,10 +7,10 @@ from manni.ai.neural.network import ASIDE, LEFT, MANNI, PLACES, RIGHT, Network, 
 from manni.ai.neural.options import live_cards, unseen_cards
 from manni.ai.neural.policy import streams
 from manni.ai.neural.tables import DEALER, STOP, TAKE, Tables
-from manni.hand import Phase
-from manni.moves import Contract, Move, Swap, Take
-from manni.rules import SEATS, left_of
-from manni.view import View
+from manni.engine.hand import Phase
+from manni.engine.moves import Contract, Move, Swap, Take
+from manni.engine.rules import SEATS, left_of
+from manni.engine.view import View
 
 _IMPOSSIBLE = -1e6
 _DOUBT = 0.04  # the share of each belief that is spread evenly, since rivals need not play as the network would

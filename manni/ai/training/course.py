@@ -13,7 +13,7 @@ from manni.ai.training.hindsight import CRITIC_INPUTS
 from manni.ai.training.losses import add_gradients
 from manni.ai.training.optimiser import Soap
 from manni.ai.training.selfplay import Decisions, fresh_tables, self_play
-from manni.rules import SEATS, Rules
+from manni.engine.rules import SEATS, Rules
 
 _WIDTH, _DEPTH = 96, 4
 _CRITIC_WIDTH, _CRITIC_DEPTH = 64, 3

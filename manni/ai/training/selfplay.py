@@ -11,8 +11,8 @@ from manni.ai.neural.network import Network, log_softmax
 from manni.ai.neural.policy import FORBIDDEN, above_mean, chunks, from_forehand, play_out, values
 from manni.ai.neural.tables import Tables
 from manni.ai.training.hindsight import critic_inputs, critic_words, true_places
-from manni.moves import Contract
-from manni.rules import Source, Variant
+from manni.engine.moves import Contract
+from manni.engine.rules import Source, Variant
 
 # How far a decision is judged by what came of it, rather than by the critic's next opinion.
 _TRACE = 0.8

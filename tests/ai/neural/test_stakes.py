@@ -1,9 +1,9 @@
 import pytest
 
 from manni.ai.neural.stakes import near_the_end, stakes, winning_chance
-from manni.moves import Contract
-from manni.rules import Rules
-from manni.scoring import Row, Sheet
+from manni.engine.moves import Contract
+from manni.engine.rules import Rules
+from manni.engine.scoring import Row, Sheet
 
 
 def sheet(*points, variant="classic"):

@@ -12,9 +12,9 @@ from manni.ai.neural.features import suit_words, table_words
 from manni.ai.neural.options import options
 from manni.ai.neural.tables import STOP, TAKE, Tables
 from manni.ai.neural.worlds import known_table, make_move
-from manni.hand import Phase
-from manni.moves import Play
-from manni.rules import SEATS, left_of
+from manni.engine.hand import Phase
+from manni.engine.moves import Play
+from manni.engine.rules import SEATS, left_of
 from tests.ai.positions import every_table
 from tests.playing import random_move
 

@@ -4,7 +4,7 @@ from manni.ai.neural.bits import BITS, COUNT, SUITS, gathered, number, suits_of
 from manni.ai.neural.network import trained
 from manni.ai.neural.tables import DEALER
 from manni.ai.neural.worlds import Guesser, place_of
-from manni.rules import SEATS
+from manni.engine.rules import SEATS
 from tests.ai.positions import every_table, one_hand
 from tests.playing import positions
 

@@ -12,7 +12,7 @@ from manni.ai.training.hindsight import critic_inputs
 from manni.ai.training.losses import BELIEF_WEIGHT, CLIP, VALUE_WEIGHT, add_gradients
 from manni.ai.training.optimiser import Soap
 from manni.ai.training.selfplay import fresh_tables, self_play
-from manni.rules import VARIANTS
+from manni.engine.rules import VARIANTS
 
 CURIOSITY = 0.05
 

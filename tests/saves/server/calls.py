@@ -36,11 +36,11 @@ class User:
     def reset(self, code, password):
         return self.call("POST", "account/reset", {"name": self.name, "recovery_code": code, "password": password})
 
-    def put_current(self, match, revision):
-        return self.call("PUT", "current", {"revision": revision, "record": match.to_record()})
+    def put_current(self, seated, revision):
+        return self.call("PUT", "current", {"revision": revision, "record": seated.to_record()})
 
-    def put_game(self, match, revision=""):
-        return self.call("PUT", f"games/{match.id}", {"revision": revision, "record": match.to_record()})
+    def put_game(self, seated, revision=""):
+        return self.call("PUT", f"games/{seated.id}", {"revision": revision, "record": seated.to_record()})
 
     def is_signed_in(self, token=None):
         return outcome(self.call("GET", "current", token=token)) == "ok"

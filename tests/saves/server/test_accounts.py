@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import select
 
 from saves.server import accounts, attempts, tables
-from tests.saves.matches import at, won
+from tests.saves.games import at, won
 from tests.saves.server.calls import User, call, outcome
 from tests.saves.serving import PASSWORD, fresh_name
 

@@ -10,7 +10,7 @@ from manni.errors import Refusal
 from saves.server.database import open_database
 from saves.server.run import serve
 from saves.server.tables import metadata
-from tests.saves.matches import at
+from tests.saves.games import at
 from tests.saves.server.calls import User, call, outcome
 from tests.saves.serving import server_process, server_thread
 

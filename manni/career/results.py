@@ -1,0 +1,80 @@
+"""What the lists and statistics need to know of a kept game, without replaying it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from manni.play.seated_game import SeatedGame
+from manni.play.seats import Seat, Seating
+
+
+class Result(NamedTuple):
+    """Plain values only, so that it can be stored as it is. A default is what a result stored without it means."""
+
+    id: str
+    variant: str
+    target: int | None
+    level: str
+    helped: bool
+    last_played: int
+    over: bool
+    hands: int  # finished ones
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    hands_swapped: int  # those in which the player drew from the manni
+    points_swapped: int
+    initials: str
+    daily: str
+    par: int | None
+    seed: int | None = None
+    seat: int | None = 0  # the player's; None for a game between people
+    seats: tuple[tuple[str, str | None, str], ...] = ()  # unless they are the usual ones
+    resigned: int | None = None
+
+    @classmethod
+    def of(cls, seated: SeatedGame) -> "Result":
+        game, sheet, seating, seat = seated.game, seated.game.sheet, seated.seating, seated.seating.lone_person
+        hands = zip(sheet.rows, game.hands, strict=False)
+        swapped = [row.points[seat] for row, hand in hands if seat is not None and hand.given_up_by(seat)]
+        return cls(
+            id=seated.id,
+            variant=game.rules.variant.key,
+            target=game.rules.target,
+            level=seating.level,
+            helped=seated.helped,
+            last_played=seated.last_played,
+            over=game.over,
+            hands=len(sheet.rows),
+            scores=sheet.scores,
+            winners=sheet.winners,
+            hands_swapped=len(swapped),
+            points_swapped=sum(swapped),
+            initials=seated.initials,
+            daily=seated.daily,
+            par=seated.par,
+            seed=game.seed,
+            seat=seat,
+            seats=() if seating.usual else tuple((each.character, each.level, each.name) for each in seating),
+            resigned=sheet.resigned,
+        )
+
+    @property
+    def seating(self) -> Seating:
+        return Seating(map(Seat._make, self.seats)) if self.seats else Seating.alone(self.level)
+
+    @property
+    def won(self) -> bool:
+        """By the player. A game between people has none, so it is neither won nor lost."""
+        return self.seat in self.winners
+
+    @property
+    def score(self) -> int:
+        return 0 if self.seat is None else self.scores[self.seat]
+
+    @property
+    def margin(self) -> int:
+        return 0 if self.seat is None else margin(self.scores, self.seat)
+
+
+def margin(scores: Sequence[int], seat: int) -> int:
+    """That seat's score less that of the better rival."""
+    return scores[seat] - max(score for other, score in enumerate(scores) if other != seat)

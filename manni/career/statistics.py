@@ -1,0 +1,61 @@
+"""Statistics and high scores, from the results of kept games."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from heapq import nlargest
+from itertools import groupby
+
+from manni.ai.levels import LEVELS
+from manni.career.results import Result
+
+TABLE_LENGTH = 10
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Of games played alone. A shared win counts as a win. An average over nothing is None."""
+
+    games: int
+    wins: int
+    streak: int
+    best_streak: int
+    points_a_hand: float | None
+    after_swapping: float | None
+    after_keeping: float | None
+    margins: tuple[int, ...]  # oldest first
+
+    @classmethod
+    def of(cls, results: Iterable[Result]) -> "Tally":
+        counted = (result for result in results if result.over and result.seat is not None)
+        games = sorted(counted, key=lambda result: result.last_played)
+        runs = [len(list(run)) if won else 0 for won, run in groupby(result.won for result in games)]
+        hands, points = sum(game.hands for game in games), sum(game.score for game in games)
+        swaps, swap_points = sum(game.hands_swapped for game in games), sum(game.points_swapped for game in games)
+        return cls(
+            games=len(games),
+            wins=sum(runs),
+            streak=runs[-1] if runs else 0,
+            best_streak=max(runs, default=0),
+            points_a_hand=_average(points, hands),
+            after_swapping=_average(swap_points, swaps),
+            after_keeping=_average(points - swap_points, hands - swaps),
+            margins=tuple(game.margin for game in games),
+        )
+
+
+def _average(total: int, count: int) -> float | None:
+    return total / count if count else None
+
+
+def arcade_score(result: Result) -> int:
+    """(100 + 10 × margin) × level × target ÷ hands, for a win; the last factor is 1 where a game has a set length."""
+    if not result.won:
+        return 0
+    level = 1 + list(LEVELS).index(result.level)
+    return round((100 + 10 * result.margin) * level * (result.target or result.hands) / result.hands)
+
+
+def high_scores(results: Iterable[Result], variant: str, helped: bool) -> list[Result]:
+    """Best first; of two equal scores, the earlier keeps its place."""
+    wins = (result for result in results if result.won and result.variant == variant and result.helped == helped)
+    return nlargest(TABLE_LENGTH, wins, key=lambda result: (arcade_score(result), -result.last_played))

@@ -1,0 +1,161 @@
+"""A whole game: its hands in order, and the record that they make."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from manni.engine.deal import Deal, first_dealer, fresh_seed, read_seed, shuffled
+from manni.engine.hand import Hand
+from manni.engine.moves import Move
+from manni.engine.notation import read_move
+from manni.engine.rules import DEFAULT_TARGET, SEATS, Rules, left_of
+from manni.engine.scoring import Sheet
+from manni.engine.view import TableView, View
+from manni.errors import Illegal
+from manni.record import shape as records
+from manni.record.shape import Record, blame
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """An immutable game. Every method that moves it on returns a new one."""
+
+    sheet: Sheet
+    first_dealer: int
+    seed: int | None
+    hands: tuple[Hand, ...] = ()
+
+    @classmethod
+    def new(
+        cls,
+        variant: str = "classic",
+        target: int = DEFAULT_TARGET,
+        seed: int | None = None,
+        *,
+        partial_exchange: bool = False,
+        penalty: bool = False,
+    ) -> "Game":
+        """A game with its first hand dealt. The seed is the deal number; without one, a fresh one is drawn."""
+        rules = {"variant": variant, "target": target, "partial_exchange": partial_exchange, "penalty": penalty}
+        return cls.under(Rules.read(rules), seed)
+
+    @classmethod
+    def under(cls, rules: Rules, seed: int | None = None) -> "Game":
+        seed = fresh_seed() if seed is None else read_seed(seed)
+        return cls(Sheet(rules), first_dealer(seed), seed).deal_next()
+
+    @classmethod
+    def from_record(cls, record: Record) -> "Game":
+        """Replays a record. Raises RecordError if it is malformed or illegal."""
+        with blame():
+            header = records.read_header(record)
+        game = cls(Sheet(header.rules), header.first_dealer, header.seed)
+        for hand_number, hand in enumerate(header.hands, 1):
+            with blame(hand_number):
+                deal, moves = records.read_hand(hand)
+                game = game._with_deal(deal)
+            for move_number, move in enumerate(moves, 1):
+                with blame(hand_number, move_number):
+                    game = game.play(records.read_recorded_move(move))
+        with blame():
+            return game if header.resigned is None else game.resign(header.resigned)
+
+    @property
+    def rules(self) -> Rules:
+        return self.sheet.rules
+
+    @property
+    def hand(self) -> Hand:
+        """The latest hand, finished or not."""
+        return self.hands[-1]
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to move, or None once the latest hand or the game has ended."""
+        return self.hand.turn if self.sheet.resigned is None else None
+
+    @property
+    def over(self) -> bool:
+        return self.sheet.over
+
+    def view(self, seat: int) -> View:
+        if seat not in SEATS:
+            raise Illegal("illegal.no_such_seat", seat=seat)
+        return View.of(seat, self.hand, len(self.hands), self.sheet)
+
+    def public_view(self) -> TableView:
+        return TableView.of(None, self.hand, len(self.hands), self.sheet)
+
+    def play(self, move: Move | str) -> "Game":
+        """The game after the seat on turn makes `move`. Raises ValueError if it may not."""
+        if self.sheet.resigned is not None:
+            raise Illegal("illegal.resigned")
+        hand = self.hand.play(read_move(move) if isinstance(move, str) else move)
+        sheet = self.sheet.with_row(row) if (row := hand.row) else self.sheet
+        return Game(sheet, self.first_dealer, self.seed, (*self.hands[:-1], hand))
+
+    def deal_next(self) -> "Game":
+        """The game with its next hand dealt. Raises ValueError in the middle of a hand and after the last."""
+        seed = fresh_seed() if self.seed is None else self.seed
+        deal = shuffled(self.rules.variant, seed, len(self.hands), self._next_dealer)
+        return replace(self, seed=seed)._with_deal(deal)
+
+    def resign(self, seat: int) -> "Game":
+        """The game as it ends when that seat gives up. A hand in play is not scored."""
+        if seat not in SEATS:
+            raise Illegal("illegal.no_such_seat", seat=seat)
+        if self.over:
+            raise Illegal("illegal.resigning_late")
+        return replace(self, sheet=replace(self.sheet, resigned=seat))
+
+    def rewound(self, hand_index: int, move_count: int) -> "Game":
+        """The game as it stood after `move_count` moves of that hand."""
+        hand, sheet = self.hands[hand_index], Sheet(self.rules, self.sheet.rows[:hand_index])
+        game = replace(self, sheet=sheet, hands=self.hands[:hand_index])._with_deal(hand.deal)
+        for move in hand.moves[:move_count]:
+            game = game.play(move)
+        return game
+
+    def to_record(self) -> Record:
+        resigned = self.sheet.resigned
+        return {
+            "format": records.PLAIN_FORMAT if resigned is None else records.FORMAT,
+            "rules": self.rules.write(),
+            "first_dealer": self.first_dealer,
+            **({} if self.seed is None else {"seed": self.seed}),
+            "hands": [records.write_hand(hand) for hand in self.hands],
+            **({} if resigned is None else {"resigned": resigned}),
+        }
+
+    def summary(self) -> dict[str, Any]:
+        return {
+            "hands": [_summarise(hand) for hand in self.hands],
+            "scores": list(self.sheet.scores),
+            "over": self.over,
+            "winners": list(self.sheet.winners),
+            "turn": self.turn,
+            "playable": [] if self.turn is None else sorted(map(str, self.hand.playable)),
+        }
+
+    @property
+    def _next_dealer(self) -> int:
+        return left_of(self.first_dealer, len(self.hands))
+
+    def _with_deal(self, deal: Deal) -> "Game":
+        if self.over:
+            raise Illegal("illegal.game_over")
+        if len(self.sheet.rows) < len(self.hands):
+            raise Illegal("illegal.hand_unfinished")
+        dealer = self._next_dealer
+        hand = Hand.dealt(self.rules.variant, len(self.hands), dealer, deal, self.sheet.contracts_left(left_of(dealer)))
+        return replace(self, hands=(*self.hands, hand))
+
+
+def _summarise(hand: Hand) -> dict[str, Any]:
+    contract, row = hand.contract, hand.row
+    return {
+        "dealer": hand.dealer,
+        "trump": contract.trump.value if contract and contract.trump else None,
+        "nolo": bool(contract and contract.nolo),
+        "trick_winners": list(hand.winners),
+        "points": list(row.points) if row else None,
+    }

@@ -1,0 +1,155 @@
+"""One hand, from the deal to the last trick.
+
+The declarer chooses a contract where the deal has not fixed one. From forehand round, the seats that have a say give up
+cards and draw as many from the top of the manni, until all have spoken or it is empty. Forehand then leads. Follow suit
+if you can; the highest trump wins, or else the highest card of the suit led; the winner leads next.
+"""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from manni.engine.cards import Card
+from manni.engine.deal import Deal
+from manni.engine.moves import Choose, Contract, Keep, Move, Play, Swap, Take
+from manni.engine.rules import SEATS, Variant, left_of
+from manni.engine.scoring import Row, hand_points
+from manni.engine.tricks import Trick
+from manni.errors import Illegal
+from manni.text import Phrase
+
+
+class Phase(Enum):
+    CONTRACT = auto()
+    EXCHANGE = auto()
+    TRICKS = auto()
+    OVER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    variant: Variant
+    dealer: int
+    deal: Deal
+    contract: Contract | None
+    open_contracts: tuple[Contract, ...]
+    held: tuple[tuple[Card, ...], ...]
+    manni: tuple[Card, ...]
+    trick: Trick
+    given_up: tuple[tuple[Card, ...], ...] = ()  # from forehand round, one for each seat that has spoken
+    tricks: tuple[Trick, ...] = ()
+    winners: tuple[int, ...] = ()
+    moves: tuple[Move, ...] = ()
+
+    @classmethod
+    def dealt(cls, variant: Variant, index: int, dealer: int, deal: Deal, choices: tuple[Contract, ...]) -> "Hand":
+        deal.check(variant, dealer)
+        contract = variant.contract_dealt(index, deal.cut)
+        return cls(variant, dealer, deal, contract, choices, deal.cards, deal.manni, Trick(left_of(dealer)))
+
+    @property
+    def phase(self) -> Phase:
+        if self.contract is None:
+            return Phase.CONTRACT
+        if self.manni and len(self.given_up) < len(self.variant.swap_limits):
+            return Phase.EXCHANGE
+        return Phase.TRICKS if len(self.tricks) < self.variant.hand_size else Phase.OVER
+
+    @property
+    def turn(self) -> int | None:
+        phase = self.phase
+        if phase is Phase.TRICKS:
+            return self.trick.next_seat
+        return None if phase is Phase.OVER else left_of(self.dealer, 1 + len(self.given_up))
+
+    @property
+    def swap_limit(self) -> int:
+        if self.phase is not Phase.EXCHANGE:
+            return 0
+        return min(self.variant.swap_limits[len(self.given_up)], len(self.manni))
+
+    @property
+    def may_take(self) -> bool:
+        return self.phase is Phase.EXCHANGE and self.variant.may_take and len(self.manni) == self.variant.manni_size
+
+    @property
+    def playable(self) -> tuple[Card, ...]:
+        return self.trick.playable(self.held[self.trick.next_seat]) if self.phase is Phase.TRICKS else ()
+
+    @property
+    def row(self) -> Row | None:
+        """This hand's line on the score sheet, once it is over."""
+        if self.contract is None or self.phase is not Phase.OVER:
+            return None
+        tricks = tuple(map(self.winners.count, SEATS))
+        return Row(self.dealer, self.contract, tricks, hand_points(self.variant, self.contract, self.dealer, tricks))
+
+    def given_up_by(self, seat: int) -> tuple[Card, ...] | None:
+        """None for a seat that has not spoken in the exchange."""
+        place = left_of(seat, -left_of(self.dealer))
+        return self.given_up[place] if place < len(self.given_up) else None
+
+    def known_to(self, seat: int) -> tuple[tuple[Card, ...], tuple[Card, ...], tuple[Card, ...]]:
+        """The cards that the seat holds, those that it gave up, and those that it drew."""
+        given_up = self.given_up_by(seat) or ()
+        drawn_before = sum(map(len, self.given_up[: left_of(seat, -left_of(self.dealer))]))
+        return self.held[seat], given_up, self.deal.manni[drawn_before : drawn_before + len(given_up)]
+
+    def play(self, move: Move) -> "Hand":
+        seat, phase = self.turn, self.phase
+        match move:
+            case Play(card) if phase is Phase.TRICKS and seat is not None:
+                after = self._play_card(seat, card)
+            case Keep() | Take() | Swap() if phase is Phase.EXCHANGE and seat is not None:
+                after = self._exchange(seat, self._cards_to_give(seat, move))
+            case Choose(contract) if phase is Phase.CONTRACT:
+                if contract not in self.open_contracts:
+                    raise Illegal("illegal.contract_used", move=move)
+                after = replace(self, contract=contract)
+            case _:
+                raise Illegal(f"illegal.during.{phase.name.lower()}", move=move)
+        return replace(after, moves=(*self.moves, move))
+
+    def _cards_to_give(self, seat: int, move: Keep | Take | Swap) -> tuple[Card, ...]:
+        if isinstance(move, Keep):
+            return ()
+        if isinstance(move, Take):
+            if not self.may_take:
+                raise Illegal("illegal.manni_not_whole" if self.variant.may_take else "illegal.no_taking")
+            return self.held[seat]
+        if not move.cards:
+            raise Illegal("illegal.empty_swap")
+        if not self.swap_limit:
+            raise Illegal("illegal.no_swapping")
+        if len(move.cards) > self.swap_limit:
+            raise Illegal("illegal.over_limit", found=len(move.cards), due=self.swap_limit)
+        for card in move.cards:
+            self._need_held(seat, card)
+            if move.cards.count(card) > 1:
+                raise Illegal("illegal.swapped_twice", card=card)
+        return move.cards
+
+    def _exchange(self, seat: int, given: tuple[Card, ...]) -> "Hand":
+        drawn, manni = self.manni[: len(given)], self.manni[len(given) :]
+        return replace(self, held=self._held_after(seat, given, drawn), manni=manni, given_up=(*self.given_up, given))
+
+    def _play_card(self, seat: int, card: Card) -> "Hand":
+        assert self.contract
+        self._need_held(seat, card)
+        if card not in self.playable:
+            raise Illegal("illegal.not_following", card=card, seat=seat, duty=Phrase(f"illegal.duty.{self.trick.led}"))
+        held, trick = self._held_after(seat, (card,)), Trick(self.trick.leader, (*self.trick.cards, card))
+        if not trick.full:
+            return replace(self, held=held, trick=trick)
+        winner = trick.winner(self.contract)
+        tricks, winners = (*self.tricks, trick), (*self.winners, winner)
+        return replace(self, held=held, trick=Trick(winner), tricks=tricks, winners=winners)
+
+    def _need_held(self, seat: int, card: Card) -> None:
+        if card not in self.held[seat]:
+            raise Illegal("illegal.not_held", card=card, seat=seat)
+
+    def _held_after(
+        self, seat: int, gone: tuple[Card, ...], drawn: tuple[Card, ...] = ()
+    ) -> tuple[tuple[Card, ...], ...]:
+        cards = (*(card for card in self.held[seat] if card not in gone), *drawn)
+        return (*self.held[:seat], cards, *self.held[seat + 1 :])

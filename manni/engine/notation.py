@@ -1,0 +1,57 @@
+"""Reads cards, moves and names as people type them."""
+
+import re
+import unicodedata
+
+from manni.engine.cards import DECK, Card
+from manni.engine.moves import Choose, Contract, Keep, Move, Play, Swap, Take
+from manni.errors import Malformed, quoted
+
+_CARDS = {str(card).lower(): card for card in DECK}
+_CONTRACTS = {contract.lower(): contract for contract in Contract}
+_PLAIN_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤ð", "cdhscdhsd")
+
+
+def plain(text: str) -> str:
+    """Lower case with no accents: `Hornafjörður` gives `hornafjordur`, and `10♥` gives `10h`."""
+    if not text.isascii():
+        # Marks include the selector that phones put after a suit; format characters include a stray byte-order mark.
+        letters = unicodedata.normalize("NFKD", text)
+        text = "".join(letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf"))
+    return text.lower().translate(_PLAIN_LETTERS).strip()
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\s,]+", text)
+
+
+def read_card(text: str) -> Card:
+    try:
+        return _CARDS[plain(text).replace("10", "t")]
+    except KeyError:
+        raise Malformed("malformed.card", text=quoted(text)) from None
+
+
+def read_cards(text: str) -> tuple[Card, ...]:
+    return tuple(map(read_card, _words(text)))
+
+
+def read_move(text: str) -> Move:
+    """The move that `text` names, whether or not it is legal anywhere.
+
+    >>> str(read_move("Swap 10♥, a♠"))
+    'swap TH AS'
+    """
+    words = _words(text)
+    match [plain(word) for word in words]:
+        case ["keep"]:
+            return Keep()
+        case ["take"]:
+            return Take()
+        case ["swap", *_]:
+            return Swap(tuple(map(read_card, words[1:])))
+        case ["choose", contract] if contract in _CONTRACTS:
+            return Choose(_CONTRACTS[contract])
+        case [card] if len(card) <= 3:
+            return Play(read_card(words[0]))
+    raise Malformed("malformed.move", text=quoted(text))

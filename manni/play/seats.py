@@ -1,0 +1,109 @@
+"""Who sits where. A seat's number says only when it plays: not where it is drawn, nor who it is."""
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from manni.ai.levels import DEFAULT_LEVEL, LEVELS
+from manni.engine.notation import plain
+from manni.engine.rules import SEATS, left_of
+from manni.errors import Malformed, quoted
+
+PERSON = "person"
+RIVALS = ("lundi", "tofa")  # the characters that the computer plays
+STAND_INS = ("gold", "green", "violet")  # the figures that people are drawn as
+LONGEST_NAME = 20
+_JOINERS = dict.fromkeys((0x200C, 0x200D))  # invisible, but Persian names and some emoji need them
+
+
+class Seat(NamedTuple):
+    character: str
+    level: str | None = None  # None where a person decides
+    name: str = ""  # as typed; a character has its own
+
+
+class Seating(tuple[Seat, ...]):
+    """The three seats, in the order of their numbers."""
+
+    __slots__ = ()
+
+    @classmethod
+    def of(cls, players: Sequence[str]) -> "Seating":
+        """Each is `person` or a level. Characters are given out clockwise from the first person."""
+        first = players.index(PERSON) if PERSON in players else 0
+        rivals, stand_ins, seats = iter(RIVALS), iter(STAND_INS), {}
+        for seat in (left_of(first, step) for step in SEATS):
+            level = None if players[seat] == PERSON else players[seat]
+            seats[seat] = Seat(next(rivals if level and seat != first else stand_ins), level)
+        return cls(seats[seat] for seat in SEATS)
+
+    @classmethod
+    def alone(cls, level: str = DEFAULT_LEVEL) -> "Seating":
+        return cls.of((PERSON, level, level))
+
+    @classmethod
+    def read(cls, data: object) -> "Seating":
+        """From the `seats` of a record. In place of an object, each may be just its `player`."""
+        if not isinstance(data, list | tuple) or len(data) != len(SEATS):
+            raise Malformed("seats.refused.count")
+        entries = [each if isinstance(each, Mapping) else {"player": each} for each in data]
+        usual = cls.of([_read_player(entry.get("player")) for entry in entries])
+        return cls(
+            Seat(_read_character(entry.get("character", seat.character)), seat.level, read_name(entry.get("name", "")))
+            for entry, seat in zip(entries, usual, strict=True)
+        )
+
+    def write(self) -> list[dict[str, str]]:
+        return [
+            {"player": seat.level or PERSON, "character": seat.character, **({"name": seat.name} if seat.name else {})}
+            for seat in self
+        ]
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(number for number, seat in enumerate(self) if seat.level is None)
+
+    @property
+    def shared(self) -> bool:
+        return len(self.people) > 1
+
+    @property
+    def lone_person(self) -> int | None:
+        return self.people[0] if len(self.people) == 1 else None
+
+    @property
+    def level(self) -> str:
+        """That of the weakest computer player, which is what a win over them all is worth."""
+        return min((seat.level for seat in self if seat.level), key=list(LEVELS).index, default=DEFAULT_LEVEL)
+
+    @property
+    def usual(self) -> bool:
+        """Whether it is what a record without `seats` means."""
+        return self == Seating.alone(self.level)
+
+    def with_seat(self, number: int, seat: Seat) -> "Seating":
+        return Seating((*self[:number], seat, *self[number + 1 :]))
+
+
+def read_name(name: object) -> str:
+    """A typed name, with its spacing tidied. It may be empty."""
+    if isinstance(name, str) and len(name) <= 4 * LONGEST_NAME:  # normalising is slow on a long run of accents
+        tidy = " ".join(unicodedata.normalize("NFC", name).split())
+        if len(tidy) <= LONGEST_NAME and (visible := tidy.translate(_JOINERS)).isprintable():
+            return tidy if visible.strip() else ""
+    raise Malformed("seats.refused.name", longest=LONGEST_NAME)
+
+
+def _read_player(player: object) -> str:
+    name = plain(player) if isinstance(player, str) and len(player) <= LONGEST_NAME else ""
+    if name != PERSON and name not in LEVELS:
+        raise Malformed("seats.refused.player", name=quoted(player), known=", ".join(LEVELS))
+    return name
+
+
+def _read_character(key: object) -> str:
+    """One that only a later version has is kept, and drawn as a stand-in."""
+    if isinstance(key, str) and re.fullmatch("[a-z_]{1,20}", key.lower()):
+        return key.lower()
+    raise Malformed("seats.refused.character", name=quoted(key))

@@ -1,0 +1,97 @@
+"""The shape of a game record. Whether its moves are legal is for `Game.from_record` to find."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, NamedTuple, TypeVar
+
+from manni.engine.cards import write_cards
+from manni.engine.deal import Deal, read_seed
+from manni.engine.hand import Hand
+from manni.engine.moves import Move
+from manni.engine.notation import read_card, read_cards, read_move
+from manni.engine.rules import SEATS, Rules
+from manni.errors import Malformed, RecordError, Refusal, quoted
+from manni.text import Phrase
+
+# Format 2 adds `seats` and `resigned`. A game that needs neither is written as format 1, which every release reads.
+PLAIN_FORMAT, FORMAT = 1, 2
+
+Record = dict[str, Any]
+T = TypeVar("T")
+
+
+class Header(NamedTuple):
+    rules: Rules
+    first_dealer: int
+    seed: int | None
+    hands: list[Any]
+    resigned: int | None
+
+
+@contextmanager
+def blame(hand: int | None = None, move: int | None = None) -> Iterator[None]:
+    """Turns a refusal into a RecordError that says where in the record it arose."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise RecordError(refusal.phrase, hand, move) from None
+
+
+def read_header(record: object) -> Header:
+    if not isinstance(record, Mapping):
+        raise Malformed("malformed.not_a_record")
+    version = record.get("format", PLAIN_FORMAT)
+    if type(version) is not int or version < 1:
+        raise Malformed("malformed.format", format=quoted(version))
+    if version > FORMAT:
+        raise Malformed("malformed.newer", format=quoted(version), known=FORMAT)
+    rules = Rules.read(_field(record, "rules", dict))
+    dealer = _field(record, "first_dealer", int)
+    if dealer not in SEATS:
+        raise Malformed("malformed.dealer", seat=quoted(dealer))
+    hands = _field(record, "hands", list)
+    if not hands:
+        raise Malformed("malformed.no_hands")
+    seed = record.get("seed")
+    has_resigned = version > PLAIN_FORMAT and record.get("resigned") is not None
+    resigned = _field(record, "resigned", int) if has_resigned else None
+    if resigned is not None and resigned not in SEATS:
+        raise Malformed("illegal.no_such_seat", seat=quoted(resigned))
+    return Header(rules, dealer, None if seed is None else read_seed(seed), hands, resigned)
+
+
+def read_hand(hand: object) -> tuple[Deal, list[Any]]:
+    """The deal, and the moves still unread."""
+    if not isinstance(hand, Mapping):
+        raise Malformed("malformed.not_a_hand")
+    seats = _field(hand, "cards", list)
+    if len(seats) != len(SEATS) or not all(isinstance(cards, str) for cards in seats):
+        raise Malformed("malformed.seats")
+    cut = None if hand.get("cut") in (None, "") else read_card(_field(hand, "cut", str))
+    deal = Deal(tuple(map(read_cards, seats)), read_cards(_field(hand, "manni", str)), cut)
+    return deal, _field(hand, "moves", list) if "moves" in hand else []
+
+
+def read_recorded_move(move: object) -> Move:
+    if not isinstance(move, str):
+        raise Malformed("malformed.move", text=quoted(move))
+    return read_move(move)
+
+
+def write_hand(hand: Hand) -> Record:
+    deal = hand.deal
+    return {
+        "cards": [write_cards(cards) for cards in deal.cards],
+        "manni": write_cards(deal.manni),
+        **({"cut": str(deal.cut)} if deal.cut else {}),
+        "moves": [str(move) for move in hand.moves],
+    }
+
+
+def _field(data: Mapping[str, object], key: str, kind: type[T]) -> T:
+    if key not in data:
+        raise Malformed("malformed.missing", key=key)
+    value = data[key]
+    if not isinstance(value, kind) or isinstance(value, bool):
+        raise Malformed("malformed.kind", key=key, kind=Phrase(f"malformed.kinds.{kind.__name__}"))
+    return value

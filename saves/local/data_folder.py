@@ -1,0 +1,47 @@
+"""What every stored file shares: its folder, the right to write there, and what to tell the player."""
+
+import errno
+from contextlib import suppress
+from pathlib import Path
+
+from manni.errors import Refusal
+from manni.text import Phrase
+from saves.local import disk
+
+_CANNOT_SAVE = "storage.cannot_save"  # one topic, whatever the cause
+
+_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+_READ_ONLY = (errno.EROFS, errno.EACCES, errno.EPERM)
+
+
+class DataFolder:
+    def __init__(self, folder: Path, may_write: bool = False) -> None:
+        self.folder, self.may_write = folder, may_write
+        self._told: set[str] = set()
+        self._waiting: list[Phrase] = []
+
+    def tell(self, notice: Phrase) -> None:
+        """Queues a notice, unless the same thing has been said."""
+        topic = _CANNOT_SAVE if notice.key.startswith(_CANNOT_SAVE) else notice.key
+        if topic not in self._told:
+            self._told.add(topic)
+            self._waiting.append(notice)
+
+    def take_notices(self) -> list[Phrase]:
+        notices, self._waiting = self._waiting, []
+        return notices
+
+    def cannot_save(self, error: OSError) -> Phrase:
+        cause = "full" if error.errno in _FULL else "read_only" if error.errno in _READ_ONLY else "failed"
+        return Phrase(f"{_CANNOT_SAVE}.{cause}", folder=str(self.folder), reason=error.strerror or str(error))
+
+    def set_aside(self, path: Path) -> Path:
+        """Where the damaged file now is: where it was, if it cannot be moved."""
+        if self.may_write:
+            with suppress(OSError):
+                return disk.set_aside(path, self.folder / "damaged")
+        return path
+
+
+def refusal_of(phrase: Phrase) -> Refusal:
+    return Refusal(phrase.key, **phrase.values)

@@ -1,0 +1,169 @@
+"""Past games, finished or put away: a file for each, so that keeping one costs the same however many there are.
+
+Games are spread over 256 shelves by the start of their id. A shelf's index only remembers what its files said
+when they were last listed, so it is never out of step with them for long and can always be thrown away.
+"""
+
+import os
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from manni.career.results import Result
+from manni.errors import Refusal
+from manni.play.seated_game import SeatedGame
+from manni.text import Phrase
+from saves.lineage import digest, forked, leads_to
+from saves.local import disk
+from saves.local.data_folder import DataFolder
+from saves.local.pickles import Damaged, Newer, seal, unseal
+from saves.local.stored import is_id, read_mapping, read_result, read_seated
+
+# An entry has the version of its record's format, for a release that lists version 1 would misread the others' results.
+ENTRY_VERSION = 2
+INDEX_VERSION = 1
+_BATCH_SECONDS = 0.002
+
+
+class Listed(NamedTuple):
+    stamp: tuple[int, int]  # the file's time of change and its size
+    digest: str  # of its record
+    result: Result
+
+
+class History:
+    def __init__(self, home: DataFolder) -> None:
+        self._home = home
+        self._folder = home.folder / "history"
+        self.changes = 0  # games written through this object
+
+    def __contains__(self, game_id: str) -> bool:
+        return os.path.exists(self._path(game_id))  # noqa: PTH110 (Path.exists can raise)
+
+    def results(self) -> Iterator[list[Result]]:
+        """Every kept game, in no order, in batches that each take a small part of a frame."""
+        batch: list[Result] = []
+        deadline = time.perf_counter() + _BATCH_SECONDS
+        for listed in self.listing():
+            batch.append(listed.result)
+            if time.perf_counter() > deadline:
+                yield batch
+                batch, deadline = [], time.perf_counter() + _BATCH_SECONDS
+        if batch:
+            yield batch
+
+    def listing(self) -> Iterator[Listed]:
+        for shelf in disk.entries(self._folder):
+            yield from self._list_shelf(Path(shelf.path))
+
+    def load(self, game_id: str) -> SeatedGame:
+        path = self._path(game_id)
+        try:
+            return read_seated(_read_entry(path).get("record"))
+        except FileNotFoundError:
+            raise Refusal("storage.history.missing") from None
+        except Newer:
+            raise Refusal("storage.history.newer", file=str(path)) from None
+        except (Damaged, OSError):
+            raise Refusal("storage.history.damaged", file=str(self._home.set_aside(path))) from None
+
+    def keep(self, seated: SeatedGame, *, takes_the_id: bool = False) -> None:
+        """Adds the game, or brings its entry up to date. Raises OSError or Newer.
+
+        If the entry went another way, both are kept, and the newcomer gets a new id unless it `takes_the_id`.
+        """
+        path, record = self._path(seated.id), seated.to_record()
+        try:
+            kept = _read_entry(path)["record"]
+            if kept == record:
+                return
+            if not leads_to(kept, record):
+                if takes_the_id:
+                    self.keep(forked(read_seated(kept)))
+                else:
+                    if not leads_to(record, kept):
+                        self.keep(forked(seated))
+                    return
+        except FileNotFoundError:
+            pass
+        except (Damaged, LookupError, TypeError):
+            self._home.set_aside(path)
+        disk.write(path, seal({"result": Result.of(seated)._asdict(), "record": record}, seated.format))
+        self.changes += 1
+
+    def withdraw(self, seated: SeatedGame) -> None:
+        """Takes a resumed game off the list. An entry that is finished, or has moves that this game lacks, stays."""
+        path = self._path(seated.id)
+        with suppress(OSError, Damaged, Newer, LookupError, TypeError):
+            entry = _read_entry(path)
+            if not _result_in(entry).over:
+                if not leads_to(entry["record"], seated.to_record()):
+                    self.keep(forked(read_seated(entry["record"])))
+                path.unlink()
+
+    def _path(self, game_id: str) -> Path:
+        if not is_id(game_id):
+            raise Refusal("storage.history.missing")
+        return self._folder / game_id[:2] / f"{game_id}.game"
+
+    def _list_shelf(self, shelf: Path) -> Iterator[Listed]:
+        known, found = _read_index(shelf / "index"), {}
+        for file in disk.entries(shelf):
+            game_id = file.name.removesuffix(".game")
+            if game_id != file.name and (listed := self._list_file(file, known.get(game_id) if known else None)):
+                found[game_id] = listed
+                yield listed
+            elif self._home.may_write:
+                disk.remove_if_abandoned(file)
+        if known is not None and found != known and self._home.may_write:
+            rows = [(listed.stamp, listed.digest, tuple(listed.result)) for listed in found.values()]
+            with suppress(OSError):
+                disk.write(
+                    shelf / "index", seal({"fields": Result._fields, "rows": rows}, INDEX_VERSION), durable=False
+                )
+
+    def _list_file(self, file: os.DirEntry[str], known: Listed | None) -> Listed | None:
+        try:
+            status = file.stat()
+            stamp = (status.st_mtime_ns, status.st_size)
+            if known and known.stamp == stamp:
+                return known
+            entry = _read_entry(Path(file.path))
+            result = _result_in(entry)
+            if is_id(result.id) and Path(file.path) == self._path(result.id):  # a file's copy is not a second game
+                return Listed(stamp, digest(entry.get("record")), result)
+        except Newer:
+            self._home.tell(Phrase("storage.history.newer", file=file.path))
+        except Damaged:
+            self._home.tell(Phrase("storage.history.damaged", file=str(self._home.set_aside(Path(file.path)))))
+        except OSError:  # gone meanwhile, or unreadable for now
+            pass
+        return None
+
+
+def _read_entry(path: Path) -> dict[str, Any]:
+    return read_mapping(unseal(disk.read(path), ENTRY_VERSION))
+
+
+def _result_in(entry: dict[str, Any]) -> Result:
+    """The stored result only saves a replay, so one that lacks a field with no default is worked out afresh."""
+    try:
+        stored = Result._field_defaults | {"seed": dict(entry["record"]).get("seed")} | entry["result"]
+        return read_result(tuple(stored[name] for name in Result._fields))
+    except (ValueError, LookupError, TypeError):
+        return Result.of(read_seated(entry.get("record")))
+
+
+def _read_index(path: Path) -> dict[str, Listed] | None:
+    """None for an index from a newer version, which is neither used nor replaced."""
+    try:
+        index = unseal(disk.read(path), INDEX_VERSION)
+        rows = index["rows"] if index["fields"] == Result._fields else []
+        listing = [Listed(stamp, mark, read_result(values)) for stamp, mark, values in rows]
+    except Newer:
+        return None
+    except (OSError, ValueError, LookupError, TypeError):
+        return {}
+    return {listed.result.id: listed for listed in listing}

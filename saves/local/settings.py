@@ -1,0 +1,75 @@
+"""The player's settings, their defaults, and the values that each may take."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, fields
+from typing import Any
+
+from manni.ai.levels import DEFAULT_LEVEL, LEVELS
+from manni.engine.rules import DEFAULT_TARGET, TARGETS, VARIANTS
+from manni.engine.sorting import HAND_ORDERS
+from manni.text import LANGUAGES
+
+SPEEDS = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}  # what each multiplies a duration by
+SMALLEST_WINDOW = (960, 600)
+LARGEST_SIDE = 8192
+_VOLUMES = range(0, 101, 10)
+
+CHOICES: dict[str, Sequence[Any]] = {
+    "language": ("system", *LANGUAGES),
+    "speed": tuple(SPEEDS),
+    "text_size": range(100, 201, 25),
+    "hand_order": HAND_ORDERS,
+    "tap_twice": ("touch", "always", "never"),
+    "effects": _VOLUMES,
+    "voices": _VOLUMES,
+    "music": _VOLUMES,
+    "width": range(SMALLEST_WINDOW[0], LARGEST_SIDE + 1),
+    "height": range(SMALLEST_WINDOW[1], LARGEST_SIDE + 1),
+    "variant": tuple(VARIANTS),
+    "target": TARGETS,
+    "level": tuple(LEVELS),
+}
+
+
+@dataclass(frozen=True)
+class Settings:
+    language: str = "system"
+    speed: str = "normal"
+    text_size: int = 100
+    hand_order: str = HAND_ORDERS[0]
+    tap_twice: str = "touch"
+    reduced_motion: bool = False
+    four_colour: bool = False
+    high_contrast: bool = False
+    tracker: bool = False
+    play_forced: bool = False
+    finish_hand: bool = False
+    bubbles: bool = True
+    rumble: bool = True
+    effects: int = 80
+    voices: int = 80
+    music: int = 60
+    full_screen: bool = False
+    width: int = 1280
+    height: int = 800
+    # What was last chosen elsewhere than on the settings page.
+    variant: str = "classic"
+    target: int = DEFAULT_TARGET
+    level: str = DEFAULT_LEVEL
+    partial_exchange: bool = False
+    penalty: bool = False
+    initials: str = ""
+    server: str = ""
+    tutorial_offered: bool = False
+    lessons_done: str = ""  # their keys, with spaces between
+
+    @classmethod
+    def read(cls, stored: Mapping[str, Any]) -> "Settings":
+        """A value that this version does not know gives way to the default, and stays in the file."""
+        usable = {
+            field.name: value
+            for field in fields(cls)
+            if type(value := stored.get(field.name)) is type(field.default)
+            and (field.name not in CHOICES or value in CHOICES[field.name])
+        }
+        return cls(**usable)  # type: ignore[arg-type]

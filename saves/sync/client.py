@@ -1,0 +1,183 @@
+"""The account's work, done in the caller's own time: by the sync process for the window, or by a command."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from manni.errors import Refusal
+from manni.play.seated_game import SeatedGame
+from manni.record.shape import Record
+from saves.lineage import digest
+from saves.local.data_folder import DataFolder, refusal_of
+from saves.local.history import History
+from saves.protocol import Denied, check_new_password, clean_name, name_key
+from saves.sync.account import Account, account_file, forget_account
+from saves.sync.api import Api
+from saves.sync.decision import Step, decide, would_drop_moves
+from saves.sync.errands import Answer, Offer, Round
+from saves.sync.finished import FinishedGames
+
+
+class AccountClient:
+    """Every method raises Refusal for what it cannot do."""
+
+    def __init__(self, home: DataFolder) -> None:
+        self._home, self._history, self._file = home, History(home), account_file(home)
+        self.account = self._file.read()
+        self._line: tuple[Api, FinishedGames] | None = None
+        self._there: SeatedGame | None = None  # as last seen, to save fetching and replaying it again
+
+    def sign_up(self, url: str, name: str, password: str, allow_http: bool) -> str:
+        """Returns the recovery code."""
+        check_new_password(password)
+        api = self._call(url, allow_http)
+        token, recovery_code = api.sign_up(clean_name(name), password)
+        self._enter(api, name, token)
+        return recovery_code
+
+    def sign_in(self, url: str, name: str, password: str, allow_http: bool) -> None:
+        api = self._call(url, allow_http)
+        self._enter(api, name, api.sign_in(clean_name(name), password))
+
+    def reset_password(self, url: str, name: str, recovery_code: str, password: str, allow_http: bool) -> str:
+        """Returns the recovery code that replaces the one used."""
+        check_new_password(password)
+        api = self._call(url, allow_http)
+        token, next_code = api.reset_password(clean_name(name), recovery_code, password)
+        self._enter(api, name, token)
+        return next_code
+
+    def change_password(self, old: str, new: str) -> None:
+        check_new_password(new)
+        with self._signed_in() as (api, _):
+            api.change_password(old, new)
+
+    def delete_account(self, password: str) -> None:
+        with self._signed_in() as (api, _):
+            api.delete_account(password)
+        self._forget()
+
+    def sign_out(self, account: Account) -> bool:
+        """Signs out here whatever happens. False if the server could not be told."""
+        self._forget()
+        return _revoke(account)
+
+    def sync(self, record: Record | None, changes_here: int = 0, answer: Answer | None = None) -> Round:
+        """One round. The game in progress, given as `record`, is never replaced here: that is left to the caller."""
+        if answer and self.account:
+            self._remember(self.account._replace(**answer._asdict(), sent=""))
+        with self._signed_in() as (api, finished):
+            known = digest(self._there.to_record()) if self._there else ""
+            revision, self._there, changes_there = api.current(known, self._there)
+            current = self._sync_current(api, SeatedGame.from_record(record) if record else None, revision)
+            past = finished.sync(changes_there, changes_here)
+            self._remember(self._account._replace(history_synced=finished.synced_until))
+        more, problem = current.more or past.more, current.problem or past.problem
+        return Round(current.offer, current.sent + past.sent, past.received, more, problem)
+
+    def _sync_current(self, api: Api, here: SeatedGame | None, revision: int) -> Round:
+        there = self._there
+        mark = digest(there.to_record()) if there else ""
+        if there and (here == there or mark == self._account.sent):
+            self._agree(revision, mark)
+        if here is None and there and there.id in self._history:
+            return self._sync_closed(api, there, revision, mark)
+        step = decide(here, there, revision, self._account)
+        if here and step is Step.SEND:
+            return self._send(api, here, revision)
+        if there and step is not Step.NOTHING:
+            return Round(Offer(there, revision, mark, step is Step.ASK, bool(here and would_drop_moves(here, there))))
+        return Round()
+
+    def _sync_closed(self, api: Api, there: SeatedGame, revision: int, mark: str) -> Round:
+        """The server's game in progress is one that this device has since finished or put away."""
+        kept = self._history.load(there.id)
+        if kept.game.over and decide(kept, there, revision, self._account) is Step.SEND and not there.game.over:
+            return self._send(api, kept, revision)
+        if there.game.over or mark == self._account.digest:
+            return Round()
+        return Round(Offer(there, revision, mark, contested=False, keep_here_too=False))
+
+    def _send(self, api: Api, seated: SeatedGame, revision: int) -> Round:
+        record = seated.to_record()
+        self._remember(self._account._replace(sent=digest(record)))
+        try:
+            self._agree(api.put_current(record, revision), digest(record))
+        except Denied as denied:
+            if denied.code == "signed_out":
+                raise
+            return Round(more=True) if denied.code == "stale" else Round(problem=denied.phrase)
+        self._there = seated
+        return Round(sent=1)
+
+    def _agree(self, revision: int, mark: str) -> None:
+        self._remember(self._account._replace(revision=revision, digest=mark, overruled=False, sent=""))
+
+    @property
+    def _account(self) -> Account:
+        if self.account is None:
+            raise Refusal("cloud.not_signed_in")
+        return self.account
+
+    @contextmanager
+    def _signed_in(self) -> Iterator[tuple[Api, FinishedGames]]:
+        account = self._account
+        if not account.token:
+            raise Denied("signed_out")
+        self._check_writable()
+        if self._line is None:
+            api = Api(account.url, account.token, allow_http=True)  # consent was given when signing in
+            self._line = api, FinishedGames(api, self._history, account.history_synced)
+        api, _ = self._line
+        try:
+            yield self._line
+        except OSError as error:
+            raise refusal_of(self._home.cannot_save(error)) from None
+        except Refusal as refusal:
+            self._line = None  # a server that has been away may come back with other contents
+            if isinstance(refusal, Denied) and refusal.code == "signed_out":
+                self._remember(self._account._replace(token=""))
+            raise
+        finally:
+            api.hang_up()
+
+    def _call(self, url: str, allow_http: bool) -> Api:
+        self._check_writable()
+        return Api(url, allow_http=allow_http)
+
+    def _check_writable(self) -> None:
+        if self._file.newer:
+            raise refusal_of(self._file.newer)
+        if not self._home.may_write:
+            raise Refusal("cloud.cannot_save", folder=str(self._home.folder))
+
+    def _enter(self, api: Api, name: str, token: str) -> None:
+        api.hang_up()
+        last, self._line, self._there = self.account, None, None
+        same = last and (last.url, name_key(last.name)) == (api.url, name_key(name))
+        self._remember(last._replace(token=token) if last and same else Account(api.url, clean_name(name), token))
+        if last and last.url == api.url:
+            _revoke(last)
+
+    def _remember(self, account: Account) -> None:
+        if account != self.account:
+            self.account = account
+            try:
+                self._file.write(account._asdict())
+            except OSError as error:
+                self._home.tell(self._home.cannot_save(error))
+
+    def _forget(self) -> None:
+        self.account = self._line = self._there = None
+        forget_account(self._home)
+
+
+def _revoke(account: Account) -> bool:
+    api = Api(account.url, account.token, allow_http=True)
+    try:
+        if account.token:
+            api.sign_out()
+    except Refusal as refusal:
+        return isinstance(refusal, Denied) and refusal.code == "signed_out"
+    finally:
+        api.hang_up()
+    return True

@@ -1,0 +1,139 @@
+"""`manni cloud …`: the account without a window."""
+
+import getpass
+import sys
+import time
+from pathlib import Path
+
+from manni.errors import Refusal
+from manni.play.seated_game import SeatedGame
+from manni.text import Phrase
+from saves.local.data_folder import refusal_of
+from saves.local.store import Store
+from saves.protocol import clean_name
+from saves.sync.address import Address, needs_consent
+from saves.sync.client import AccountClient
+from saves.sync.errands import Answer, Offer
+from saves.sync.handover import settle
+
+_MOST_FRUITLESS_ROUNDS = 10
+_LONGEST_LINE = 4096
+
+
+def run(folder: Path, action: str, url: str | None, name: str | None, allow_http: bool, keep: str | None) -> None:
+    store = Store(folder)
+    store.claim()
+    try:
+        client = AccountClient(store.home)
+        if action in ("signup", "login", "reset"):
+            _enter(client, action, url or "", clean_name(name or ""), allow_http)
+        elif action == "sync":
+            _sync(store, client, keep)
+        else:
+            _manage(client, action)
+        for notice in store.take_notices():
+            if notice.key.startswith("storage.cannot_save"):
+                raise refusal_of(notice)
+            print(notice, file=sys.stderr)
+    finally:
+        store.release()
+
+
+def _enter(client: AccountClient, action: str, url: str, name: str, allow_http: bool) -> None:
+    if needs_consent(url) and not allow_http:  # before the password is asked for
+        raise Refusal("cloud.command.needs_consent", url=str(Address.read(url)))
+    recovery_code = None
+    if action == "signup":
+        recovery_code = client.sign_up(url, name, _new_password(), allow_http)
+    elif action == "reset":
+        recovery_code = client.reset_password(url, name, _secret("recovery_code"), _new_password(), allow_http)
+    else:
+        client.sign_in(url, name, _secret("password"), allow_http)
+    _say("signed_in", name=name, url=str(Address.read(url)))
+    if recovery_code:
+        _say("recovery_code", code=recovery_code)
+
+
+def _manage(client: AccountClient, action: str) -> None:
+    account = client.account
+    if account is None:
+        raise Refusal("cloud.not_signed_in")
+    if action == "logout":
+        _say("signed_out" if client.sign_out(account) else "signed_out_here")
+    elif action == "password":
+        client.change_password(_secret("password"), _new_password())
+        _say("password_changed")
+    elif action == "delete":
+        client.delete_account(_secret("delete"))
+        _say("deleted", name=account.name)
+    else:
+        raise ValueError(action)
+
+
+def _sync(store: Store, client: AccountClient, keep: str | None) -> None:
+    sent = received = fruitless = 0
+    answer: Answer | None = None
+    while fruitless < _MOST_FRUITLESS_ROUNDS:
+        here = store.load_game()
+        outcome = client.sync(here.to_record() if here else None, store.history.changes, answer)
+        sent, received, answer = sent + outcome.sent, received + outcome.received, None
+        fruitless += not (outcome.sent or outcome.received)
+        if outcome.offer and (keep or not outcome.offer.contested):
+            answer = _settle(store, outcome.offer, keep)
+            received += not answer.overruled
+        elif not outcome.more:
+            if outcome.offer and here:
+                raise Refusal("cloud.command.conflict", here=_describe(here), there=_describe(outcome.offer.seated))
+            if outcome.problem:
+                raise refusal_of(outcome.problem)
+            _say("synced", sent=sent, received=received)
+            return
+    raise Refusal("cloud.denied.stale")
+
+
+def _settle(store: Store, offer: Offer, keep: str | None) -> Answer:
+    answer = settle(store, offer, keep_here=offer.contested and keep == "this", adopt=store.begin)
+    if answer is None:
+        raise Refusal("cloud.cannot_save", folder=str(store.folder))
+    if offer.contested:
+        _say("kept_this" if answer.overruled else "kept_other")
+    return answer
+
+
+def _describe(seated: SeatedGame) -> Phrase:
+    game = seated.game
+    return Phrase(
+        "cloud.command.game",
+        variant=game.rules.variant.key,
+        hand=len(game.hands),
+        move=len(game.hand.moves),
+        scores="/".join(map(str, game.sheet.scores)),
+        played=time.strftime("%Y-%m-%d %H:%M", time.localtime(seated.last_played)),
+    )
+
+
+def _say(key: str, **values: object) -> None:
+    print(Phrase(f"cloud.command.{key}", **values))
+
+
+def _new_password() -> str:
+    password = _secret("new_password")
+    if sys.stdin.isatty() and _secret("again") != password:
+        raise Refusal("cloud.command.mismatch")
+    return password
+
+
+def _secret(prompt: str) -> str:
+    """From the keyboard without an echo, or the next line of a pipe."""
+    try:
+        if sys.stdin is None:
+            raise EOFError
+        if sys.stdin.isatty():
+            return getpass.getpass(f"{Phrase(f'cloud.command.ask.{prompt}')} ")
+        if not (line := sys.stdin.buffer.readline(_LONGEST_LINE)):
+            raise EOFError
+        return line.decode("utf-8-sig").rstrip("\r\n")
+    except EOFError:
+        raise Refusal("cloud.command.no_input") from None
+    except UnicodeDecodeError:
+        raise Refusal("cloud.command.not_utf8") from None

@@ -1,0 +1,45 @@
+"""When the next round of syncing is due."""
+
+import math
+import random
+import time
+
+QUIET_SECONDS = 2.0  # after the latest move
+LONGEST_WAIT_SECONDS = 10.0  # after the first move that has not been sent
+IDLE_SECONDS = 60.0
+FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS = 5.0, 300.0
+
+
+class SyncSchedule:
+    def __init__(self) -> None:
+        self._next = 0.0
+        self._first_poke = self._last_poke = math.inf
+        self._retry_seconds = 0.0
+
+    @property
+    def poked(self) -> bool:
+        return self._first_poke < math.inf
+
+    @property
+    def due(self) -> bool:
+        after_pokes = min(self._last_poke + QUIET_SECONDS, self._first_poke + LONGEST_WAIT_SECONDS)
+        return time.monotonic() >= (self._next if self._retry_seconds else min(self._next, after_pokes))
+
+    def poke(self) -> None:
+        self._last_poke = time.monotonic()
+        self._first_poke = min(self._first_poke, self._last_poke)
+
+    def hurry(self) -> None:
+        self._next = 0.0
+
+    def started(self) -> None:
+        self._next = self._first_poke = self._last_poke = math.inf
+
+    def succeeded(self) -> None:
+        self._retry_seconds = 0.0
+        self._next = min(self._next, time.monotonic() + IDLE_SECONDS)
+
+    def failed(self) -> None:
+        """Waits longer each time, and unevenly, so that a server's players do not all return at once."""
+        self._retry_seconds = min(max(FIRST_RETRY_SECONDS, 2 * self._retry_seconds), LONGEST_RETRY_SECONDS)
+        self._next = min(self._next, time.monotonic() + self._retry_seconds * random.uniform(0.75, 1))

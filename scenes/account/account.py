@@ -1,0 +1,56 @@
+"""The account: how it stands, and what can be done with it."""
+
+from functools import partial
+
+from manni.text import Phrase
+from saves.sync.news import AccountAction, SyncState
+from scenes import routes
+from scenes.widgets.column import Column
+from scenes.widgets.page import Page, Parts
+from sprites import theme
+
+
+class AccountPage(Page):
+    width = 700
+    _shown: object = None
+
+    @property
+    def _standing(self) -> object:
+        sync = self.app.games.sync
+        return sync.account, sync.state
+
+    def compose(self, parts: Parts) -> None:
+        head, body, foot = parts
+        sync, self._shown = self.app.games.sync, self._standing
+        head.title("menu.account")
+        if sync.account is None:
+            body.text("account.about")
+            self._forms(body, AccountAction.SIGN_IN, AccountAction.SIGN_UP)
+            self._forms(body, AccountAction.RESET_PASSWORD)
+        else:
+            body.text(Phrase("account.signed_in", url=sync.account[0], name=sync.account[1]), centred=True)
+            well = sync.state in (SyncState.SYNCED, SyncState.SYNCING)
+            state = f"sync.{sync.state.name.lower()}"
+            body.text(state, colour=theme.MINT if well else theme.CORAL, bold=True, centred=True)
+            if sync.problem:
+                body.remark(sync.problem, centred=True)
+            if sync.state is SyncState.CONFLICT:
+                body.row(body.button("account.choose", lambda: self.app.stack.push(routes.ConflictPage(self.app))))
+            elif sync.state is SyncState.EXPIRED:
+                self._forms(body, AccountAction.SIGN_IN)
+            else:
+                body.row(body.button("account.sync", sync.sync_now))
+            body.row(body.button("account.sign_out", sync.sign_out))
+            self._forms(body, AccountAction.CHANGE_PASSWORD, AccountAction.DELETE_ACCOUNT)
+        foot.row(self.back_button(foot))
+
+    def _forms(self, body: Column, *actions: AccountAction) -> None:
+        body.row(*(body.button(f"account.{action}", partial(self._open_form, action)) for action in actions))
+
+    def _open_form(self, action: AccountAction) -> None:
+        self.app.stack.push(routes.AccountForm(self.app, action))
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._standing != self._shown:
+            self.refresh()

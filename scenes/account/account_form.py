@@ -1,0 +1,96 @@
+"""Asks for what an action on the account needs, and sends it."""
+
+from functools import partial
+
+from manni.errors import Refusal
+from manni.text import Phrase
+from saves.sync.address import needs_consent
+from saves.sync.news import AccountAction, Done
+from scenes import routes
+from scenes.shell.app import App
+from scenes.shell.flow import tell
+from scenes.widgets.page import Page, Parts
+
+# In the order in which the sync's method of the same name takes them.
+FIELDS = {
+    AccountAction.SIGN_IN: ("server", "name", "password"),
+    AccountAction.SIGN_UP: ("server", "name", "password"),
+    AccountAction.RESET_PASSWORD: ("server", "name", "code", "new_password"),
+    AccountAction.CHANGE_PASSWORD: ("password", "new_password"),
+    AccountAction.DELETE_ACCOUNT: ("password",),
+}
+SECRETS = ("password", "new_password")
+
+
+class AccountForm(Page):
+    width = 820
+
+    def __init__(self, app: App, action: AccountAction) -> None:
+        super().__init__(app)
+        server, name = app.games.sync.account or (app.settings.server, "")
+        self._action, self._sent = action, False
+        self._values = {field: {"server": server, "name": name}.get(field, "") for field in FIELDS[action]}
+        self._focus_on_next()
+
+    def compose(self, parts: Parts) -> None:
+        head, body, foot = parts
+        head.title(f"account.{self._action}")
+        body.text(f"account.line.{self._action}", colour=self.look.soft_ink, centred=True)
+        for field, value in self._values.items():
+            shown = "•" * len(value) if field in SECRETS else value
+            body.field(f"account.field.{field}", body.entry(field, shown, partial(self._edit, field)))
+        submit = foot.button("account.working" if self._sent else f"account.{self._action}", self._submit)
+        submit.name = "submit"
+        foot.row(submit, self.back_button(foot))
+
+    def _edit(self, field: str) -> None:
+        title, kind = f"account.field.{field}", "secret" if field in SECRETS else "text"
+        self.app.stack.push(
+            routes.Keyboard(self.app, title, kind, text=self._values[field], done=partial(self._fill, field))
+        )
+
+    def _fill(self, field: str, value: str) -> None:
+        self._values[field] = value
+        self._focus_on_next()
+        self.refresh()
+
+    def _focus_on_next(self) -> None:
+        self.focus_on(next((field for field, value in self._values.items() if not value), "submit"))
+
+    def _submit(self) -> None:
+        server = self._values.get("server")
+        try:
+            if not all(self._values.values()):
+                raise Refusal("account.incomplete")
+            unsafe = server is not None and needs_consent(server)
+        except Refusal as refusal:
+            tell(self.app, "notice.account", refusal.phrase)
+            return
+        if unsafe:
+            warning, allow = Phrase("cloud.needs_consent", url=server), partial(self._send, allow_http=True)
+            self.app.stack.push(
+                routes.Dialog(self.app, title="account.unsafe", words=warning, choices={"account.allow": allow})
+            )
+        else:
+            self._send()
+
+    def _send(self, **consent: bool) -> None:
+        if not self._sent:
+            self.app.games.outcome, self._sent = None, True
+            getattr(self.app.games.sync, self._action)(*self._values.values(), **consent)
+            self.refresh()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        outcome = self.app.games.outcome
+        if not (self._sent and outcome and outcome.action is self._action):
+            return
+        self._sent = False
+        if not isinstance(outcome, Done):
+            self.refresh()
+            return
+        if "server" in self._values:
+            self.app.remember(server=self._values["server"])
+        self.back()
+        if self._action in (AccountAction.CHANGE_PASSWORD, AccountAction.DELETE_ACCOUNT):
+            tell(self.app, "menu.account", Phrase(f"account.done.{self._action}"))

@@ -1,0 +1,1 @@
+"""Keyboard, pointer and gamepad, turned into a few signals."""

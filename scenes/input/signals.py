@@ -1,0 +1,76 @@
+"""The few things that a player can do, whatever the device."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+
+class Action(Enum):
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    NEXT = auto()
+    PREVIOUS = auto()
+    CONFIRM = auto()
+    BACK = auto()
+    PAUSE = auto()
+    LAST_TRICK = auto()
+    SHEET = auto()
+    HINT = auto()
+    UNDO = auto()
+    TRACKER = auto()
+    ERASE = auto()
+    FULL_SCREEN = auto()
+    OTHER = auto()  # a key or button with no meaning of its own
+
+
+SIDEWAYS = {Action.LEFT: -1, Action.RIGHT: 1}
+UPRIGHT = {Action.UP: -1, Action.DOWN: 1}
+TABS = {Action.PREVIOUS: -1, Action.NEXT: 1}
+
+
+class Device(Enum):
+    KEYBOARD = auto()
+    PAD = auto()
+    MOUSE = auto()
+    TOUCH = auto()
+
+
+@dataclass(frozen=True)
+class Point:
+    """The pointer moved. Every position is in pixels of the window's surface."""
+
+    position: tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Click:
+    position: tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Drag:
+    start: tuple[int, int]
+    down: int  # pixels since the last one
+
+
+@dataclass(frozen=True)
+class Wheel:
+    notches: float  # down the page
+
+
+@dataclass(frozen=True)
+class Typed:
+    text: str
+
+
+Signal = Action | Point | Click | Drag | Wheel | Typed
+
+
+class LegendEntry(NamedTuple):
+    """An entry of the hint bar. One with `pressable` false is left out for a mouse or a finger."""
+
+    action: Action
+    key: str
+    pressable: bool = True

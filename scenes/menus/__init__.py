@@ -1,0 +1,1 @@
+"""The title screen, and the pages that lead to a game."""

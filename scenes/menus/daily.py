@@ -1,0 +1,44 @@
+"""The deal of the day."""
+
+import time
+from datetime import date
+from functools import partial
+
+from manni.career.daily import deal_of
+from manni.text import Phrase
+from scenes.shell import flow
+from scenes.shell.app import App
+from scenes.widgets.archive import ArchivePage
+from scenes.widgets.page import Parts
+from scenes.widgets.wording import against_par, day
+from sprites import theme
+
+
+class Daily(ArchivePage):
+    width = 680
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._opened = int(time.time())
+        self._seated = deal_of(date.fromtimestamp(self._opened))
+
+    def compose(self, parts: Parts) -> None:
+        head, body, foot = parts
+        games, seated = self.app.games, self._seated
+        variant, level = (
+            Phrase(f"variant.{seated.game.rules.variant.key}.name"),
+            Phrase(f"level.{seated.seating.level}.name"),
+        )
+        head.title("menu.daily")
+        body.text(Phrase("daily.today", date=day(self._opened), variant=variant, level=level), bold=True, centred=True)
+        body.text("daily.text", centred=True)
+        played = [result for result in self.archive.results if result.daily == seated.daily and result.over]
+        if played:
+            first = min(played, key=lambda result: result.last_played)
+            body.text(against_par(first.margin, first.par), colour=theme.MINT, bold=True, centred=True)
+        if games.unfinished and games.unfinished.daily == seated.daily:
+            start = foot.button("menu.continue", partial(flow.resume, self.app))
+        else:
+            again = seated.with_help() if played else seated  # the cards have been seen
+            start = foot.button("button.again" if played else "new.start", partial(flow.begin_asking, self.app, again))
+        foot.row(start, self.back_button(foot))

@@ -1,0 +1,1 @@
+"""Past games: lists, statistics, high scores and review."""

@@ -1,0 +1,111 @@
+"""Stepping through a finished hand with all the cards face up, and what the coach makes of the player's choices."""
+
+from functools import partial
+
+import pygame
+
+from manni.ai.review import Verdict, is_decision, judge
+from manni.background import Job
+from manni.engine.game import Game
+from manni.play.seated_game import PLAYER, SeatedGame
+from manni.play.sitting import Sitting
+from manni.text import Phrase
+from scenes import routes
+from scenes.shell.app import App
+from scenes.widgets.page import Page, Parts
+from sprites import shapes, theme
+from sprites.look import STRONG
+from sprites.table import review_board
+
+
+class Review(Page):
+    width = 1140
+    tall = True
+
+    def __init__(self, app: App, seated: SeatedGame) -> None:
+        super().__init__(app)
+        self._seated = seated
+        self._open(len(seated.game.sheet.rows) - 1)
+        self.focus_on("move")
+
+    def _open(self, hand_index: int) -> None:
+        self._hand_index, self.at, self._judged = hand_index, 0, 0
+        self._moves = self._seated.game.hands[hand_index].moves
+        self._positions: list[Game] = [self._seated.game.rewound(hand_index, 0)]
+        self.verdicts: dict[int, Job[Verdict]] = {}
+        for index, move in enumerate(self._moves):
+            game = self._positions[-1]
+            if is_decision(view := game.view(PLAYER)):
+                self.verdicts[index] = self.app.analyst.submit(partial(judge, view, move, index))
+            self._positions.append(game.play(move))
+
+    @property
+    def _mistakes(self) -> list[int]:
+        return [index for index, job in self.verdicts.items() if job.done and job.result.mistake]
+
+    def compose(self, parts: Parts) -> None:
+        head, body, foot = parts
+        look, count, hands = self.look, len(self._moves), len(self._seated.game.sheet.rows)
+        self._judged = sum(job.done for job in self.verdicts.values())
+        coming = self._moves[self.at] if self.at < count else None
+        head.row(head.chooser("hand", range(hands), self._hand_index, self._spell_hand, self._choose_hand))
+        head.picture(review_board.timeline(look, head.width, count, self.at, self.verdicts, self._mistakes))
+        hand = self._positions[self.at].hand
+        better = self.verdicts[self.at].result.better if self.at in self._mistakes else None
+        body.picture(self._comment(body.width), gap=6)
+        body.picture(review_board.board(look, body.width, hand, self.app.settings.hand_order, coming, better))
+        foot.row(foot.chooser("move", range(count + 1), self.at, self._spell_move, self._go_to))
+        costly = [foot.button("review.next_mistake", self._next_mistake)] if self._mistakes else []
+        again = [foot.button("review.try_again", self._try_again)] if coming else []
+        foot.row(*costly, *again, self.back_button(foot))
+
+    def _comment(self, width: int) -> pygame.Surface:
+        """Always of one height, so that the board does not jump from move to move."""
+        look, job, turn = self.look, self.verdicts.get(self.at), self._positions[self.at].turn
+        if job and job.done and job.result.mistake:
+            verdict, room = job.result, width // 2 - look.px(20)
+            picture = partial(review_board.move_picture, look, room=room)
+            played = picture(look.say("review.played"), verdict.played, verdict.better, colour=theme.CORAL)
+            better = picture(look.say("review.better"), verdict.better, verdict.played, colour=theme.MINT)
+            headline = shapes.beside([played, better], look.px(30))
+            detail = Phrase("review.gain", gain=look.decimal(verdict.gain, signed=False))
+        else:
+            key = "review.over" if turn is None else f"review.turn.{turn}"
+            key = key if job is None else "review.sound" if job.done else "review.studying_this"
+            headline = look.text(look.say(key), STRONG, bold=True)
+            detail = Phrase("review.mistakes" if self._mistakes else "review.clean", count=len(self._mistakes))
+            if self._judged < len(self.verdicts):
+                detail = Phrase("review.studying", done=self._judged, total=len(self.verdicts))
+        headline = shapes.beside([headline, shapes.clear((1, look.px(review_board.MOVE_HEIGHT)))], 0)
+        return shapes.stacked(
+            [headline, look.text(look.say(detail), colour=look.soft_ink, width=width, centred=True)], 0
+        )
+
+    def _spell_hand(self, index: int) -> str:
+        return self.look.say("review.hand", hand=index + 1, hands=len(self._seated.game.sheet.rows))
+
+    def _spell_move(self, index: int) -> str:
+        if index == len(self._moves):
+            return self.look.say("review.end")
+        return self.look.say("review.move", move=index + 1, moves=len(self._moves))
+
+    def _choose_hand(self, index: int) -> None:
+        self._open(index)
+        self.refresh()
+
+    def _go_to(self, index: int) -> None:
+        self.at = index
+        self.refresh()
+
+    def _next_mistake(self) -> None:
+        self._go_to(next((index for index in self._mistakes if index > self.at), self._mistakes[0]))
+
+    def _try_again(self) -> None:
+        self.app.stack.push(
+            routes.DealScene(self.app, Sitting(SeatedGame(self._positions[self.at], self._seated.seating, helped=True)))
+        )
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._judged != sum(job.done for job in self.verdicts.values()):
+            self.refresh()

@@ -1,0 +1,70 @@
+"""Every scene by name. Scenes open one another through here, so each is imported only when it is first visited.
+
+    app.stack.push(routes.LastTrick(app, snapshot))
+
+The type checker sees the real classes, and so checks the arguments.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+HOMES = {
+    "AccountPage": "account.account",
+    "AccountForm": "account.account_form",
+    "ConflictPage": "account.conflict",
+    "Daily": "menus.daily",
+    "HowToPlay": "menus.how_to_play",
+    "Menu": "menus.menu",
+    "NewGame": "menus.new_game",
+    "SettingsPage": "menus.settings",
+    "Tutorial": "menus.tutorial",
+    "HighScores": "records.high_scores",
+    "PastGame": "records.past_game",
+    "PastGames": "records.past_games",
+    "Records": "records.records",
+    "Review": "records.review",
+    "Statistics": "records.statistics",
+    "AfterHand": "table.after_hand",
+    "ContractScene": "table.contract",
+    "DealScene": "table.deal",
+    "ExchangeScene": "table.exchange",
+    "LastTrick": "table.last_trick",
+    "Pause": "table.pause",
+    "ScoresSoFar": "table.scores_so_far",
+    "TrickScene": "table.trick",
+    "Dialog": "widgets.dialog",
+    "Keyboard": "widgets.keyboard",
+}
+
+if TYPE_CHECKING:
+    from scenes.account.account import AccountPage as AccountPage
+    from scenes.account.account_form import AccountForm as AccountForm
+    from scenes.account.conflict import ConflictPage as ConflictPage
+    from scenes.menus.daily import Daily as Daily
+    from scenes.menus.how_to_play import HowToPlay as HowToPlay
+    from scenes.menus.menu import Menu as Menu
+    from scenes.menus.new_game import NewGame as NewGame
+    from scenes.menus.settings import SettingsPage as SettingsPage
+    from scenes.menus.tutorial import Tutorial as Tutorial
+    from scenes.records.high_scores import HighScores as HighScores
+    from scenes.records.past_game import PastGame as PastGame
+    from scenes.records.past_games import PastGames as PastGames
+    from scenes.records.records import Records as Records
+    from scenes.records.review import Review as Review
+    from scenes.records.statistics import Statistics as Statistics
+    from scenes.table.after_hand import AfterHand as AfterHand
+    from scenes.table.contract import ContractScene as ContractScene
+    from scenes.table.deal import DealScene as DealScene
+    from scenes.table.exchange import ExchangeScene as ExchangeScene
+    from scenes.table.last_trick import LastTrick as LastTrick
+    from scenes.table.pause import Pause as Pause
+    from scenes.table.scores_so_far import ScoresSoFar as ScoresSoFar
+    from scenes.table.trick import TrickScene as TrickScene
+    from scenes.widgets.dialog import Dialog as Dialog
+    from scenes.widgets.keyboard import Keyboard as Keyboard
+else:
+
+    def __getattr__(name):
+        if name not in HOMES:
+            raise AttributeError(name)
+        return getattr(import_module(f"scenes.{HOMES[name]}"), name)

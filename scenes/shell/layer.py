@@ -1,0 +1,44 @@
+"""What the stack and the loop ask of a scene."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from scenes.input.signals import LegendEntry, Signal
+
+
+class Layer:
+    """Only the one on top of the stack is updated, drawn and sent signals."""
+
+    typing = False  # whether letters are text here
+    at_table = False  # whether the saved game is being played here
+
+    @property
+    def moving(self) -> bool:
+        """Whether the next frame would differ from the last, input aside."""
+        return False
+
+    def legend(self) -> Sequence[LegendEntry]:
+        return ()
+
+    def lay_out(self) -> None:
+        """Called on coming to the top, and whenever the look or a setting changes."""
+
+    def cover(self) -> None:
+        """Called on leaving the top."""
+
+    def handle(self, signal: Signal) -> None:
+        pass
+
+    def interrupt(self) -> None:
+        """The player's pad has come unplugged."""
+
+    def update(self, seconds: float) -> None:
+        pass
+
+    def draw(self, surface: pygame.Surface, blend: float) -> None:
+        """`blend` is how far the frame lies between the last two updates."""
+
+    def draw_scenery(self, surface: pygame.Surface) -> bool:
+        """Draws what shows behind a page laid over this scene. False leaves that to the scene below."""
+        return False

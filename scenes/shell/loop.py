@@ -1,0 +1,105 @@
+"""The loop: events in, fixed steps, and a frame out when something has changed."""
+
+import time
+from pathlib import Path
+
+import pygame
+
+from scenes.input.signals import Action, Click, Signal
+from scenes.shell import flow
+from scenes.shell.app import REST_AFTER, App
+from scenes.shell.clock import STEP, Timestep
+from scenes.shell.window import refresh_rate
+
+RESTING_WAIT, MINIMISED_WAIT = 0.04, 0.4  # seconds
+
+
+class Loop:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._timestep = Timestep()
+        self._minimised = False
+
+    def run(self) -> None:
+        app, clock, rate, last = self._app, pygame.Clock(), refresh_rate(), time.perf_counter()
+        while app.running:
+            now = time.perf_counter()
+            drew, last = self.frame(now - last, pygame.event.get()), now
+            clock.tick(rate)
+            resting = not (drew or app.input.holding) and app.quiet_for >= REST_AFTER
+            # SDL's own wait polls every millisecond once joysticks are on, so sleep instead.
+            time.sleep(MINIMISED_WAIT if self._minimised else RESTING_WAIT if resting else 0)
+
+    def frame(self, elapsed: float, events: list[pygame.Event]) -> bool:
+        """One turn of the loop. Returns whether anything was drawn."""
+        app = self._app
+        for event in events:
+            if app.running:
+                self._take(event)
+        app.sound.update()
+        if app.running:
+            flow.keep_up(app)
+        if self._minimised or not app.running:
+            return False
+        if app.window.surface.get_size() != app.look.size:
+            app.lay_out()
+        for _ in range(self._timestep.steps(elapsed)):
+            if app.running:
+                self._update()
+        if not app.running or not (app.stale or app.fade.moving or app.stack.top.moving):
+            return False
+        self._draw()
+        if not app.started:
+            app.finish_starting()
+        return True
+
+    def _take(self, event: pygame.Event) -> None:
+        app = self._app
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                flow.leave_game(app)
+            case pygame.WINDOWMINIMIZED | pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED:
+                self._minimised, app.stale = event.type == pygame.WINDOWMINIMIZED, True
+                app.sound.pause_music(self._minimised)
+            case pygame.WINDOWEXPOSED:
+                app.stale = True
+            case pygame.WINDOWMOVED | pygame.WINDOWSIZECHANGED:
+                app.stale = app.input.window_shifted = True
+            case pygame.DROPFILE:
+                flow.import_file(app, Path(event.file))
+            case _:
+                if app.input.loses_pad(event):
+                    app.stale = True
+                    app.stack.top.interrupt()
+                device = app.input.device
+                if signal := app.input.signal(event, app.stack.top.typing):
+                    self._send(signal)
+                app.stale |= device is not app.input.device
+
+    def _send(self, signal: Signal) -> None:
+        app = self._app
+        app.quiet_for, app.stale = 0, True
+        if isinstance(signal, Click):
+            signal = app.legend.action_at(signal.position) or signal
+        if signal is Action.FULL_SCREEN:
+            app.change(full_screen=not app.window.full_screen)
+        else:
+            app.stack.top.handle(signal)
+
+    def _update(self) -> None:
+        app = self._app
+        app.quiet_for += STEP
+        app.fade.update(STEP)
+        for action in app.input.repeats(STEP):
+            self._send(action)
+        scene = app.stack.top
+        app.stale |= scene.moving  # so that the frame in which it comes to rest is drawn too
+        scene.update(STEP)
+
+    def _draw(self) -> None:
+        app = self._app
+        surface, scene, app.stale = app.window.surface, app.stack.top, False
+        scene.draw(surface, self._timestep.blend)
+        app.legend.draw(surface, app.look, scene.legend(), app.input.device)
+        app.fade.draw(surface)
+        app.window.flip()

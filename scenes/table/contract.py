@@ -1,0 +1,47 @@
+"""The declarer chooses a contract."""
+
+from functools import partial
+
+from manni.engine.hand import Phase
+from manni.engine.moves import Choose, Contract
+from manni.engine.scoring import quotas
+from manni.text import Phrase
+from scenes.input.signals import Signal
+from scenes.table.buttons import ButtonScene
+from scenes.widgets.column import Control
+from sprites import theme
+from sprites.table import signs
+from sprites.table.hud import Prompt
+
+
+class ContractScene(ButtonScene):
+    phase = Phase.CONTRACT
+    _focus: Contract
+
+    def offer(self) -> None:
+        self._focus = self.table.view.contracts[0]
+
+    def suggest(self, by_hint: bool) -> None:
+        if isinstance(move := self.suggested[0], Choose):
+            self._focus = move.contract
+
+    def present(self) -> None:
+        self.set_buttons(self.column(), self._focus, *map(self._button, self.table.view.contracts))
+        self._explain()
+
+    def _button(self, contract: Contract) -> Control:
+        press = partial(self.choose, Choose(contract))
+        if contract.trump:
+            return Control(contract, "", press, picture=signs.emblem(self.look, contract, self.look.grown(38, 0.4)))
+        return Control(contract, self.look.say(f"contract.name.{contract}"), press)
+
+    def _explain(self) -> None:
+        view = self.table.view
+        quota = quotas(view.rules.variant, self._focus, view.dealer)[view.seat]
+        self.set_prompt(Prompt(Phrase(f"contract.offer.{self._focus}", quota=quota), edge=theme.GOLD))
+
+    def respond(self, signal: Signal) -> None:
+        self.ring.handle(signal)
+        if self.offered and self.ring.focus and self.ring.focus.name != self._focus:
+            self._focus = Contract(self.ring.focus.name)
+            self._explain()

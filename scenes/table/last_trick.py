@@ -1,0 +1,29 @@
+"""A look at the last trick."""
+
+from manni.engine.view import View
+from scenes.input.signals import Action, Signal
+from scenes.shell.app import App
+from scenes.widgets.page import Page, Parts
+from sprites.cards.spreads import trick_spread
+
+
+class LastTrick(Page):
+    width = 560
+
+    def __init__(self, app: App, view: View) -> None:
+        super().__init__(app)
+        self._view = view
+
+    def compose(self, parts: Parts) -> None:
+        head, body, foot = parts
+        view = self._view
+        head.title("legend.last_trick")
+        if view.tricks and view.contract:
+            body.picture(trick_spread(self.look, view.tricks[-1], view.contract, 128))
+            body.text(f"table.took.{view.winners[-1]}", centred=True)
+        else:
+            body.text("table.no_trick_yet", centred=True)
+        foot.row(self.back_button(foot))
+
+    def handle(self, signal: Signal) -> None:
+        super().handle(Action.BACK if signal is Action.LAST_TRICK else signal)

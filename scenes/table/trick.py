@@ -1,0 +1,77 @@
+"""The play of the cards."""
+
+from manni.engine.cards import Card
+from manni.engine.hand import Phase
+from manni.engine.moves import Contract, Play
+from manni.text import Phrase
+from scenes.input.signals import Action, Click, Device, Signal
+from scenes.shell.app import App
+from scenes.table.hand_focus import HandFocus
+from scenes.table.script import Script
+from scenes.table.table import Table
+from scenes.table.turns import TurnScene
+from sounds.cues import Cue
+from sprites import theme
+from sprites.table.hud import Prompt
+
+
+class TrickScene(TurnScene):
+    phase = Phase.TRICKS
+
+    def __init__(self, app: App, table: Table) -> None:
+        super().__init__(app, table)
+        self.hand = HandFocus(table)
+        self.lifted: Card | None = None  # by a first tap
+
+    def script(self) -> Script[None]:
+        if not self.table.cards.put_by:
+            self.table.cards.put_by, self.table.hud.prompt = True, None
+            self.table.arrange(0.55)
+            yield 0.4
+        yield from super().script()
+
+    def offer(self) -> None:
+        self.hand.card, self.lifted = self.table.sort(self.table.view.playable)[0], None
+
+    def suggest(self, by_hint: bool) -> None:
+        cards = [move.card for move in self.suggested if isinstance(move, Play)]
+        self.table.badges |= dict.fromkeys(cards, "bulb")
+        self.hand.card, self.lifted = cards[0], None
+
+    def present(self) -> None:
+        view = self.table.view
+        led = view.trick.led
+        if self.lifted:
+            prompt = Prompt(Phrase("trick.tap_again"))
+        elif led is None:
+            prompt = Prompt(Phrase("trick.lead"))
+        elif all(card.suit == led for card in view.playable):
+            prompt = Prompt(Phrase(f"trick.follow.{led}"), Contract(led))
+        else:
+            prompt = Prompt(Phrase(f"trick.free.{led}"))
+        self.table.hud.prompt = prompt._replace(edge=theme.GOLD)
+        self.hand.dress(view.playable, [self.lifted] if self.lifted else [])
+
+    def respond(self, signal: Signal) -> None:
+        before = self.hand.card
+        on_card, card, view = self.hand.move(signal), self.hand.card, self.table.view
+        clicked = isinstance(signal, Click)
+        if card is None or not (signal is Action.CONFIRM or (clicked and on_card)):
+            if card != before or clicked:
+                self.lifted = None if clicked or isinstance(signal, Action) else self.lifted
+                self.present()
+        elif card not in view.playable:
+            self.lifted = None
+            self.present()
+            self.refuse(Phrase(f"trick.must_follow.{view.trick.led}"))
+        elif clicked and self._taps_twice and card != self.lifted:
+            self.lifted = card
+            self.app.sound.play(Cue.MARK)
+            self.present()
+        else:
+            self.choose(Play(card))
+
+    @property
+    def _taps_twice(self) -> bool:
+        setting = self.app.settings.tap_twice
+        return setting == "always" or (setting == "touch" and self.app.input.device is Device.TOUCH)

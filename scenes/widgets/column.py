@@ -1,0 +1,170 @@
+"""Lays text, pictures and controls out one below another."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+import pygame
+
+from manni.text import Phrase
+from sprites import shapes, theme
+from sprites.look import BODY, HEADING, SMALL, STRONG, Look
+from sprites.table import signs
+
+T = TypeVar("T")
+GAP = 10
+
+
+@dataclass(eq=False)
+class Control:
+    """A button; or, with `step`, a value that Left and Right turn. Its `name` keeps the focus across layouts."""
+
+    name: str
+    label: str
+    press: Callable[[], object]
+    step: Callable[[int], object] | None = None
+    picture: pygame.Surface | None = None  # on the button, in place of a label
+    fellows: tuple["Control", ...] = field(default=(), repr=False)  # its whole row, even if that takes several lines
+    box: pygame.Rect = field(default_factory=pygame.Rect)  # within its column
+    reach: pygame.Rect = field(default_factory=pygame.Rect)  # with what must be in sight along with it
+
+
+class Column:
+    def __init__(self, look: Look, width: int) -> None:
+        self.look, self.width = look, width
+        self.pictures: list[tuple[pygame.Surface, pygame.Rect]] = []
+        self.rows: list[list[Control]] = []
+        self.height = 0
+        self.button_height = max(look.px(50), look.line(BODY) + look.px(16))
+        self._gap = 0
+
+    def button(self, key: str, press: Callable[[], object], **values: object) -> Control:
+        """A button named and labelled by a catalogue key, to be put in a `row`."""
+        return Control(key, self.look.say(key, **values), press)
+
+    def picture(
+        self, image: pygame.Surface, centred: bool = True, gap: float = GAP
+    ) -> Callable[[pygame.Surface], None]:
+        """Returns a way to put another of the same size in its place, which is much quicker than a new layout."""
+        box = image.get_rect(top=self._advance(image.get_height(), gap))
+        self.pictures.append((image, box.move_to(centerx=self.width // 2) if centred else box))
+        index = len(self.pictures) - 1
+
+        def repaint(other: pygame.Surface) -> None:
+            self.pictures[index] = other, self.pictures[index][1]
+
+        return repaint
+
+    def cells(self, texts: Sequence[str], shares: Sequence[float], colour: str = theme.PAPER, size: int = BODY) -> None:
+        """A line of a table. The first cell is set to the left, and the others to the right and in bold."""
+        widths = [int(self.width * share / sum(shares)) for share in shares]
+        images = [
+            self.look.text(text, size, colour, bold=place > 0 and size == BODY, width=width)
+            for place, (text, width) in enumerate(zip(texts, widths, strict=True))
+        ]
+        top = self._advance(max(image.get_height() for image in images), 12)
+        rule = self.look.panel((self.width, max(1, self.look.px(1))), 0, theme.RAISED, theme.RAISED)
+        self.pictures.append((rule, rule.get_rect(top=self.height + self.look.px(5))))
+        for place, image in enumerate(images):
+            box = image.get_rect(top=top)
+            self.pictures.append((image, box.move_to(right=sum(widths[: place + 1])) if place else box))
+
+    def space(self, units: float) -> None:
+        self._gap = self.look.px(units)
+
+    def title(self, words: Phrase | str) -> None:
+        self.text(words, HEADING, theme.GOLD, bold=True, centred=True)
+
+    def heading(self, words: Phrase | str) -> None:
+        self.space(20)
+        self.text(words, STRONG, theme.GOLD, bold=True, gap=6)
+
+    def remark(self, words: Phrase | str, centred: bool = False) -> None:
+        """Small print about what stands above it, and brought into sight with that."""
+        self.space(3)
+        self.text(words, SMALL + 1, self.look.soft_ink, centred=centred)
+        for control in self.rows[-1] if self.rows else ():
+            if control.reach.bottom >= self.pictures[-1][1].top - self.look.px(GAP):
+                control.reach.height = self.height - control.reach.top
+
+    def text(
+        self,
+        words: Phrase | str,
+        size: int = BODY,
+        colour: str = theme.PAPER,
+        *,
+        bold: bool = False,
+        centred: bool = False,
+        gap: float = GAP,
+    ) -> None:
+        image = self.look.text(self.look.say(words), size, colour, bold=bold, width=self.width, centred=centred)
+        self.picture(image, centred, gap)
+
+    def row(self, *controls: Control, snug: bool = False, gap: float = GAP) -> None:
+        """Side by side, on more lines if they must. They fill the width unless `snug`."""
+        between = self.look.px(gap)
+        needed = [self._needed(control, snug) for control in controls]
+        for line in shapes.in_rows(needed, self.width, between):
+            widths, room = [needed[index] for index in line], self.width - between * (len(line) - 1)
+            if not snug:
+                even, spare = room // len(line), (room - sum(widths)) // len(line)
+                widths = [even] * len(line) if max(widths) <= even else [width + spare for width in widths]
+            left, top = (room - sum(widths)) // 2, self._advance(self.button_height, gap)
+            for index, width in zip(line, widths, strict=True):
+                controls[index].box = pygame.Rect(left, top, width, self.button_height)
+                controls[index].reach = controls[index].box.copy()
+                controls[index].fellows = controls
+                left += width + between
+            self.rows.append([controls[index] for index in line])
+
+    def chooser(
+        self, name: str, options: Sequence[T], current: T, spell: Callable[[T], str], choose: Callable[[T], object]
+    ) -> Control:
+        """A value to be turned through its options, to be put in a `row` or a `field`."""
+
+        def step(by: int) -> None:
+            choose(options[(options.index(current) + by) % len(options)])
+
+        return Control(name, spell(current), lambda: step(1), step)
+
+    def named_chooser(
+        self, name: str, options: Sequence[str], current: str, choose: Callable[[str], object]
+    ) -> Control:
+        """For options that the catalogue has under `<name>.<option>.name`."""
+        return self.chooser(name, options, current, lambda option: self.look.say(f"{name}.{option}.name"), choose)
+
+    def switch(self, name: str, on: bool, choose: Callable[[bool], object]) -> Control:
+        return self.chooser(name, (False, True), on, lambda on: self.look.say("on" if on else "off"), choose)
+
+    def entry(self, name: str, text: str, press: Callable[[], object]) -> Control:
+        """A button that shows what a person typed. The text is a picture, so no widget can take it for markup."""
+        size = self.width * 46 // 100 - self.look.px(28), self.button_height - self.look.px(14)
+        return Control(name, "", press, picture=signs.typed(self.look, text, size))
+
+    def field(self, words: Phrase | str, control: Control) -> None:
+        """A control with its label to the left, or above where the text is too large for that."""
+        width = max(self.width * 46 // 100, self._needed(control, snug=False))
+        text, room = self.look.say(words), self.width - width - self.look.px(GAP)
+        label = self.look.text(text)
+        if label.get_width() > room:
+            self.picture(self.look.text(text, width=self.width), centred=False, gap=2)
+            self.row(control)
+            control.reach.union_ip(self.pictures[-1][1])
+            return
+        control.box = pygame.Rect(self.width - width, self._advance(self.button_height, 8), width, self.button_height)
+        control.reach = control.box.copy()
+        self.pictures.append((label, label.get_rect(centery=control.box.centery)))
+        self.rows.append([control])
+
+    def _needed(self, control: Control, snug: bool) -> int:
+        look = self.look
+        inner = (
+            control.picture.get_width() if control.picture else theme.font(look.em(BODY), True).size(control.label)[0]
+        )
+        margins = look.px(84 if control.step else 48 if snug else 14 if len(control.label) == 1 else 28)
+        return min(self.width, inner + margins)
+
+    def _advance(self, height: int, gap: float) -> int:
+        top = self.height + (self._gap if self.height else 0)
+        self.height, self._gap = top + height, self.look.px(gap)
+        return top

@@ -1,0 +1,122 @@
+"""A ring of controls across panes. Actions move the focus round it; a pointer only moves the focus and presses."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from scenes.input.signals import SIDEWAYS, TABS, UPRIGHT, Action, Click, Drag, Point, Signal, Wheel
+from scenes.shell.app import App
+from scenes.widgets.column import Control
+from scenes.widgets.pane import Pane
+from sounds.cues import Cue
+
+SCROLL_STEP = 130
+
+
+class FocusRing:
+    def __init__(self, app: App, panes: Sequence[Pane]) -> None:
+        self._app, self.panes = app, panes
+        self.focus: Control | None = None
+        # Left and Right turn a value, so Up and Down must visit each value in a row.
+        rows = (row for pane in panes for row in pane.column.rows)
+        self._rows = [part for row in rows for part in ([[each] for each in row] if row[0].step else [row])]
+        self._homes = {control: pane for pane in panes for control in pane.buttons}
+        self._scroller = next((pane for pane in panes if pane.overflow), None)
+
+    @property
+    def controls(self) -> list[Control]:
+        return list(self._homes)
+
+    @property
+    def moving(self) -> bool:
+        return any(pane.moving for pane in self.panes)
+
+    def named(self, name: str | None) -> Control | None:
+        return next((control for control in self._homes if control.name == name), None)
+
+    def box_of(self, control: Control) -> pygame.Rect:
+        return self._homes[control].on_screen(control.box)
+
+    def control_at(self, position: tuple[int, int]) -> Control | None:
+        return next(filter(None, (pane.control_at(position) for pane in self.panes)), None)
+
+    def put(self, control: Control | None, reveal: bool = True) -> None:
+        if self.focus:
+            self._homes[self.focus].buttons[self.focus].unselect()
+        self.focus = control
+        if control:
+            pane = self._homes[control]
+            pane.buttons[control].select()
+            if reveal:
+                pane.scroll(pane.goal + pane.distance_to(control))
+
+    def handle(self, signal: Signal) -> None:
+        focus, scroller = self.focus, self._scroller
+        match signal:
+            case Point(position) if control := self.control_at(position):
+                self._move(control, reveal=False)
+            case Click(position) if control := self.control_at(position):
+                self.put(control, reveal=False)
+                box = self.box_of(control)
+                self._use(control, -1 if position[0] < box.left + box.width * 0.3 else 0)
+            case Click(position) if scroller and scroller.track.collidepoint(position):
+                share = (position[1] - scroller.box.top) / scroller.box.height
+                scroller.scroll(round(share * scroller.column.height - scroller.box.height / 2))
+            case Drag(start, down) if scroller:
+                ratio = scroller.column.height / scroller.box.height if scroller.track.collidepoint(start) else -1
+                scroller.scroll(scroller.goal + round(down * ratio), at_once=True)
+            case Wheel(notches) if scroller:
+                scroller.scroll(scroller.goal + self._app.look.px(notches * 70))
+            case Action.CONFIRM if focus:
+                self._use(focus)
+            case Action() if focus and signal in TABS:
+                self._move(self.controls[(self.controls.index(focus) + TABS[signal]) % len(self._homes)])
+            case Action() if focus and signal in SIDEWAYS:
+                self._go_sideways(focus, SIDEWAYS[signal])
+            case Action() if focus and signal in UPRIGHT:
+                self._go_upright(focus, UPRIGHT[signal])
+
+    def update(self) -> None:
+        for pane in self.panes:
+            pane.update(smooth=not self._app.settings.reduced_motion)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        for pane in self.panes:
+            pane.draw_under(surface)
+        self._app.widgets.draw(surface)
+        for pane in self.panes:
+            pane.draw_over(surface, self.focus)
+
+    def _use(self, control: Control, step: int = 0) -> None:
+        self._app.sound.play(Cue.MENU_MOVE if control.step else Cue.MENU_SELECT)
+        control.step(step) if control.step and step else control.press()
+
+    def _move(self, control: Control, reveal: bool = True) -> None:
+        if control is not self.focus:
+            self._app.sound.play(Cue.MENU_MOVE)
+            self.put(control, reveal)
+
+    def _go_sideways(self, focus: Control, way: int) -> None:
+        if focus.step:
+            self._use(focus, way)
+            return
+        row = focus.fellows or (focus,)
+        self._move(row[(row.index(focus) + way) % len(row)])
+
+    def _go_upright(self, focus: Control, way: int) -> None:
+        """To the next row, scrolling first through whatever there is to read on the way."""
+        here = next(index for index, row in enumerate(self._rows) if focus in row)
+        row = self._rows[(here + way) % len(self._rows)]
+        target = min(row, key=lambda control: abs(control.box.centerx - focus.box.centerx) + control.box.left / 100)
+        wraps, pane = not 0 <= here + way < len(self._rows), self._scroller
+        if pane:
+            step = self._app.look.px(SCROLL_STEP)
+            if not pane.buttons:
+                must_scroll = wraps or self._homes[target] is not self._homes[focus]
+            elif self._homes[target] is pane and not wraps:
+                must_scroll = pane.distance_to(target) * way > max(step, pane.box.height * 0.8)
+            else:
+                must_scroll = self._homes[focus] is pane
+            if must_scroll and (pane.scroll(pane.goal + way * step) or (wraps and not pane.buttons)):
+                return
+        self._move(target)

@@ -1,0 +1,141 @@
+"""A scene that is a panel of text, pictures and controls: a fixed head, a body that scrolls, and a fixed foot."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import pygame
+
+from scenes.input.signals import Action, Click, LegendEntry, Signal
+from scenes.shell.app import App
+from scenes.shell.legend import bar_height
+from scenes.shell.scene import DEAF_SECONDS, Scene
+from scenes.widgets.column import Column, Control
+from scenes.widgets.focus import FocusRing
+from scenes.widgets.pane import Pane
+from sounds.cues import Cue
+
+PADDING, GAP = 28, 14
+DIMMED = (96, 104, 128)
+
+
+class Parts(NamedTuple):
+    head: Column
+    body: Column
+    foot: Column
+
+
+class Page(Scene):
+    width = 760  # in units, at the usual size of text
+    growth = 0.85  # the share of that which grows with the text
+    tall = False  # whether it keeps its full height, so that it does not jump as its contents change
+    unasked = False  # whether it appears by itself, and so must not take a press that was meant for something else
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.ring = FocusRing(app, ())
+        self.panel = pygame.Rect()
+        self._wanted_focus: str | None = None
+        self._deaf_for = DEAF_SECONDS if self.unasked and app.time_scale else 0
+        self._ground: tuple[object, pygame.Surface] | None = None
+        self._changed = False
+
+    def compose(self, parts: Parts) -> None:
+        """Fills the page. Called anew for every layout."""
+        raise NotImplementedError
+
+    def back(self) -> None:
+        self.app.stack.close(self)
+
+    def back_button(self, column: Column) -> Control:
+        return column.button("button.back", self.back)
+
+    def focus_on(self, name: str) -> None:
+        """At the next layout."""
+        self._wanted_focus = name
+
+    def refresh(self, from_top: bool = False) -> None:
+        if self.app.stack.top is self:
+            self.app.widgets.reset(self.look)
+            self.lay_out()
+            if from_top:
+                self.ring.panes[1].scroll(0, at_once=True)
+
+    @property
+    def moving(self) -> bool:
+        return self._changed or self.ring.moving
+
+    def legend(self) -> Sequence[LegendEntry]:
+        turns = self.ring.focus is not None and self.ring.focus.step is not None
+        first = (
+            LegendEntry(Action.RIGHT, "legend.change", False)
+            if turns
+            else LegendEntry(Action.CONFIRM, "legend.select", False)
+        )
+        return first, LegendEntry(Action.BACK, "button.back")
+
+    def lay_out(self) -> None:
+        look, before = self.look, self.ring
+        room = pygame.Rect(0, 0, look.size[0], look.size[1] - bar_height(look, self.legend()))
+        room.inflate_ip(-look.px(32), -look.px(24))
+        width = min(room.width, look.grown(self.width, self.growth)) - 2 * look.px(PADDING)
+        parts = Parts(Column(look, width), Column(look, width), Column(look, width))
+        self.compose(parts)
+        boxes = self._place(parts, room)
+        self.ring = FocusRing(self.app, [Pane(self.app.widgets, *each) for each in zip(parts, boxes, strict=True)])
+        body = self.ring.panes[1]
+        body.scroll(before.panes[1].goal if before.panes else 0)
+        name, self._wanted_focus = self._wanted_focus or (before.focus.name if before.focus else None), None
+        self.ring.put(self.ring.named(name) or next(iter(self.ring.controls), None))
+        body.scroll(body.goal, at_once=True)
+        self._changed = True
+
+    def _place(self, parts: Parts, room: pygame.Rect) -> list[pygame.Rect]:
+        head, body, foot = parts
+        side, margin, gap = self.look.px(PADDING), self.look.px(24), self.look.px(GAP)
+        above = head.height + gap * bool(head.height and (body.height or foot.height))
+        below = foot.height + gap * bool(foot.height and body.height)
+        most = min(room.height, self.look.px(900)) - above - below - 2 * margin
+        shown = most if self.tall else min(most, body.height)
+        self.panel = pygame.Rect(0, 0, body.width + 2 * side, above + shown + below + 2 * margin)
+        self.position(self.panel, room)
+        inner = self.panel.inflate(-2 * side, -2 * margin)
+        return [
+            inner.move_to(height=head.height),
+            pygame.Rect(inner.left, inner.top + above, inner.width, shown),
+            pygame.Rect(inner.left, inner.bottom - foot.height, inner.width, foot.height),
+        ]
+
+    def position(self, panel: pygame.Rect, room: pygame.Rect) -> None:
+        panel.center = room.center
+
+    def cover(self) -> None:
+        self._ground = None
+
+    def handle(self, signal: Signal) -> None:
+        if self._deaf_for > 0 and (signal is Action.CONFIRM or isinstance(signal, Click)):
+            return
+        if signal is Action.BACK:
+            self.app.sound.play(Cue.MENU_BACK)
+            self.back()
+        else:
+            self.ring.handle(signal)
+
+    def update(self, seconds: float) -> None:
+        self._deaf_for -= seconds
+        self.ring.update()
+
+    def draw(self, surface: pygame.Surface, blend: float) -> None:
+        self._changed = False
+        self.draw_ground(surface, blend)
+        self.ring.draw(surface)
+
+    def draw_ground(self, surface: pygame.Surface, blend: float) -> None:
+        """All that lies under the page's contents."""
+        made_for = self.look, tuple(self.panel)
+        if self._ground is None or self._ground[0] != made_for:
+            ground = surface.copy()
+            self.app.stack.draw_scenery(ground)
+            ground.fill(DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+            ground.blit(self.look.dialog(self.panel.size), self.panel)
+            self._ground = made_for, ground
+        surface.blit(self._ground[1], (0, 0))

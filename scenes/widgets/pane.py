@@ -1,0 +1,85 @@
+"""A column on the screen, seen through a box that it scrolls in if it is taller."""
+
+import pygame
+
+from scenes.shell.toolkit import Widgets
+from scenes.widgets.column import Column, Control
+from sprites import shapes, theme
+
+
+class Pane:
+    def __init__(self, widgets: Widgets, column: Column, box: pygame.Rect) -> None:
+        self.column, self.box = column, box
+        self.offset = self.goal = 0
+        viewport = widgets.viewport(box)
+        self.buttons = {each: widgets.button(each.box, each.label, viewport) for row in column.rows for each in row}
+
+    @property
+    def overflow(self) -> int:
+        return max(0, self.column.height - self.box.height)
+
+    @property
+    def moving(self) -> bool:
+        return self.offset != self.goal
+
+    @property
+    def track(self) -> pygame.Rect:
+        """The scroll bar's, wide enough for a finger."""
+        return pygame.Rect(self.box.right, self.box.top, self.column.look.px(44), self.box.height)
+
+    def on_screen(self, box: pygame.Rect) -> pygame.Rect:
+        return box.move(self.box.left, self.box.top - self.offset)
+
+    def control_at(self, position: tuple[int, int]) -> Control | None:
+        within = (each for each in self.buttons if self.on_screen(each.box).collidepoint(position))
+        return next(within, None) if self.box.collidepoint(position) else None
+
+    def scroll(self, to: int, at_once: bool = False) -> bool:
+        """Returns whether there was any further to go."""
+        before, self.goal = self.goal, max(0, min(self.overflow, to))
+        if at_once:
+            self._shift(self.goal)
+        return self.goal != before
+
+    def distance_to(self, control: Control) -> int:
+        """How far down, or up if negative, it must scroll to show the control."""
+        above = control.reach.top - self.goal
+        return above if above < 0 else max(0, min(above, control.reach.bottom - self.goal - self.box.height))
+
+    def update(self, smooth: bool) -> None:
+        if left := self.goal - self.offset:
+            self._shift(self.offset + round(left * 0.3) if smooth and abs(left) > 2 else self.goal)
+
+    def _shift(self, offset: int) -> None:
+        if offset != self.offset:
+            self.offset = offset
+            for control, button in self.buttons.items():
+                button.set_relative_position(control.box.move(0, -offset).topleft)
+
+    def draw_under(self, surface: pygame.Surface) -> None:
+        """What lies under the buttons."""
+        look = self.column.look
+        surface.set_clip(self.box if self.overflow else None)
+        for image, box in self.column.pictures:
+            surface.blit(image, self.on_screen(box))
+        surface.set_clip(None)
+        if self.overflow:
+            track = pygame.Rect(self.box.right + look.px(10), self.box.top, look.px(8), self.box.height)
+            length = max(look.px(30), track.height**2 // self.column.height)
+            top = track.top + (track.height - length) * self.offset // self.overflow
+            surface.blit(look.panel(track.size, 4, theme.RAISED, theme.RAISED), track)
+            surface.blit(look.panel((track.width, length), 4, theme.MIST, theme.MIST), (track.left, top))
+
+    def draw_over(self, surface: pygame.Surface, focus: Control | None) -> None:
+        look = self.column.look
+        surface.set_clip(self.box)
+        for control in self.buttons:
+            box = self.on_screen(control.box)
+            if control.picture:
+                surface.blit(control.picture, control.picture.get_rect(center=box.center))
+            for way, x in (
+                (("left", box.left + look.px(24)), ("right", box.right - look.px(24))) if control.step else ()
+            ):
+                arrow = shapes.icon(way, look.px(20), theme.INK if control is focus else theme.MIST)
+                surface.blit(arrow, arrow.get_rect(center=(x, box.centery)))
+        surface.set_clip(None)

@@ -1,0 +1,1 @@
+"""Makes every sound from numbers."""

@@ -1,0 +1,104 @@
+"""How each cue is made. Every pitched one keeps to the tune's mode, D Dorian, so that none sounds wrong over it."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from sounds.cues import Cue
+from sounds.synth import paper, voices
+from sounds.synth.instruments import harp, music_box, wood
+from sounds.synth.waves import Wave, faded, frames, in_room, mix, peak
+
+COUNTING_SCALE = "D4", "F4", "G4", "A4", "C5", "D5", "F5", "G5", "A5", "C6", "D6", "F6"
+INAUDIBLE = 0.002
+LAST_FADE = 0.08
+
+
+class Recipe(NamedTuple):
+    make: Callable[[int], Wave]  # From the number of the take.
+    peak: float
+    echo: float
+    takes: int = 1
+
+
+def record(cue: Cue, take: int) -> Wave:
+    """One take of the cue, in stereo, ready for the mixer."""
+    recipe = RECIPES[cue]
+    wave = in_room(recipe.make(take), recipe.echo)
+    wave *= recipe.peak / peak(wave)
+    last_heard = len(wave) - int(np.argmax(np.abs(wave).ravel()[::-1] > INAUDIBLE)) // 2
+    return faded(wave[: last_heard + frames(LAST_FADE)], 0.001, LAST_FADE)
+
+
+def _by_chance(make: Callable[[Random], Wave]) -> Callable[[int], Wave]:
+    return lambda take: make(Random(take))
+
+
+def _run(instrument: Callable[[str], Wave], notes: str, gap: float) -> Wave:
+    return mix((gap * n, 1, instrument(note)) for n, note in enumerate(notes.split()))
+
+
+def _tick(notes: str, seconds: float) -> Callable[[int], Wave]:
+    """A tap whose takes differ in length alone, since a wandering pitch would seem to mean something."""
+    return lambda take: _run(partial(wood, seconds=seconds * (1 + 0.15 * take)), notes, 0.07)
+
+
+def _point(step: int) -> Wave:
+    note = COUNTING_SCALE[step]
+    return mix([(0, 1, wood(note, 0.2)), (0, 0.6, music_box(note, 0.35))])
+
+
+def _bonus(_: int) -> Wave:
+    sparkle = _run(partial(music_box, seconds=0.8), "D5 G5 A5 D6", 0.065)
+    return mix([(0, 1, sparkle), (0, 0.5, harp("D4", 0.8))])
+
+
+def _setback(_: int) -> Wave:
+    return mix([(0, 0.8, harp("F4", 0.35)), (0.13, 0.8, harp("E4", 0.35)), (0.28, 1, harp("A3", 0.8))])
+
+
+def _win(_: int) -> Wave:
+    """The harp climbs through F and C to a bright G major, and the music box dances on top."""
+    string, tooth = partial(harp, seconds=0.8), partial(music_box, seconds=0.6)
+    return mix(
+        [
+            (0, 0.7, _run(string, "F3 C4 F4 A4", 0.09)),
+            (0.36, 0.8, _run(string, "G3 E4 G4 C5", 0.09)),
+            (0.78, 0.8, _run(harp, "G3 D4 G4 B4 D5", 0.025)),
+            (0, 0.7, _run(tooth, "C5 F5 E5 A5", 0.18)),
+            (0.78, 1, music_box("G5")),
+            (1.14, 0.5, _run(partial(music_box, seconds=1.4), "B5 D6 G6", 0.12)),
+        ]
+    )
+
+
+def _loss(_: int) -> Wave:
+    """A slow walk down to the tune's own chord: a shrug, not a dirge."""
+    return mix([(0, 1, _run(partial(harp, seconds=1), "A4 G4 E4", 0.3)), (0.98, 0.7, _run(harp, "D3 A3 D4 F4", 0.05))])
+
+
+RECIPES = {
+    Cue.SHUFFLE: Recipe(_by_chance(paper.shuffle), 0.26, 0.06, takes=2),
+    Cue.DEAL: Recipe(_by_chance(paper.deal), 0.2, 0.05, takes=5),
+    Cue.CARD: Recipe(_by_chance(paper.card), 0.3, 0.05, takes=6),
+    Cue.FLIP: Recipe(_by_chance(paper.flip), 0.22, 0.05, takes=3),
+    Cue.SWEEP: Recipe(_by_chance(paper.sweep), 0.18, 0.05, takes=4),
+    Cue.MARK: Recipe(_tick("D5", 0.12), 0.15, 0.06, takes=3),
+    Cue.POINT: Recipe(_point, 0.17, 0.1, takes=len(COUNTING_SCALE)),
+    Cue.BONUS: Recipe(_bonus, 0.24, 0.25),
+    Cue.SETBACK: Recipe(_setback, 0.22, 0.15),
+    Cue.REFUSAL: Recipe(lambda _: _run(partial(wood, seconds=0.16), "C4 B3", 0.11), 0.22, 0.04),
+    Cue.MENU_MOVE: Recipe(_tick("A4", 0.07), 0.1, 0.05, takes=3),
+    Cue.MENU_SELECT: Recipe(_tick("A4 D5", 0.26), 0.17, 0.12),
+    Cue.MENU_BACK: Recipe(_tick("A4 D4", 0.22), 0.15, 0.1),
+    Cue.YOUR_TURN: Recipe(lambda _: _run(partial(music_box, seconds=0.6), "A4 D5", 0.1), 0.06, 0.25),
+    Cue.LUNDI_GLAD: Recipe(_by_chance(voices.lundi_glad), 0.24, 0.08, takes=2),
+    Cue.LUNDI_SAD: Recipe(_by_chance(voices.lundi_sad), 0.22, 0.08, takes=2),
+    Cue.TOFA_GLAD: Recipe(_by_chance(voices.tofa_glad), 0.16, 0.1, takes=2),
+    Cue.TOFA_SAD: Recipe(_by_chance(voices.tofa_sad), 0.12, 0.1, takes=2),
+    Cue.WIN: Recipe(_win, 0.38, 0.28),
+    Cue.LOSS: Recipe(_loss, 0.27, 0.28),
+}

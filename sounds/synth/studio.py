@@ -1,0 +1,30 @@
+"""Turns recipes into the mixer's sounds."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import pygame
+
+from sounds.clip import FULL_SCALE, PEAK_INTERVAL, Clip
+from sounds.cues import Cue
+from sounds.synth.recipes import RECIPES, record
+from sounds.synth.tune import record_tune
+from sounds.synth.waves import Wave, frames
+
+# The title screen is the first to need any.
+FIRST = Cue.MENU_MOVE, Cue.MENU_SELECT, Cue.MENU_BACK
+
+
+def all_takes() -> Iterator[tuple[Cue, list[Clip]]]:
+    for cue in sorted(Cue, key=lambda cue: cue not in FIRST):
+        yield cue, [_clip(record(cue, take)) for take in range(RECIPES[cue].takes)]
+
+
+def fill_with_tune(blank: pygame.mixer.Sound) -> None:
+    record_tune(np.asarray(blank))
+
+
+def _clip(wave: Wave) -> Clip:
+    peaks = np.maximum.reduceat(np.abs(wave).ravel(), range(0, wave.size, 2 * frames(PEAK_INTERVAL)))
+    to_come = np.maximum.accumulate(peaks[::-1])[::-1]
+    return Clip(pygame.mixer.Sound(buffer=(wave * FULL_SCALE).astype(np.int16).tobytes()), tuple(to_come.tolist()))

@@ -1,0 +1,1 @@
+"""Cards: their faces, their images and their flights."""

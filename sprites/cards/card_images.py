@@ -1,0 +1,73 @@
+"""Cards ready to blit: dressed, shadowed and tilted, and kept because all that is too slow to do every frame."""
+
+from enum import Enum, auto
+from functools import lru_cache
+
+import pygame
+
+from manni.engine.cards import Card
+from sprites import shapes, theme
+from sprites.cards.card_art import ASPECT, CORNER, DeckStyle, card_back, card_face
+
+MARGIN = 0.1  # of the width, on every side, for the shadow or the glow
+SHADE = (158, 170, 184)
+
+
+class Finish(Enum):
+    PLAIN = auto()
+    FLAT = auto()  # no shadow, for the inside of a pile
+    SHADED = auto()
+    GILDED = auto()
+    GLOWING = auto()
+
+
+@lru_cache(maxsize=128)
+def bare(card: Card | None, width: int, style: DeckStyle) -> pygame.Surface:
+    """A face, or the back for None."""
+    return card_face(card, width, style) if card else card_back(width)
+
+
+@lru_cache(maxsize=48)
+def dressed(card: Card | None, width: int, style: DeckStyle, finish: Finish) -> pygame.Surface:
+    if finish is Finish.FLAT:
+        return bare(card, width, style)
+    image, face = _halo(width, finish is Finish.GLOWING).copy(), bare(card, width, style)
+    if finish is Finish.SHADED:
+        face = face.copy()
+        face.fill(SHADE, special_flags=pygame.BLEND_RGB_MULT)
+    if finish in (Finish.GILDED, Finish.GLOWING):
+        gilt = _gilt(width, finish is Finish.GLOWING)
+        image.blit(gilt, gilt.get_rect(center=image.get_rect().center))
+    image.blit(face, face.get_rect(center=image.get_rect().center))
+    return image
+
+
+@lru_cache(maxsize=96)
+def tilted(card: Card | None, width: int, style: DeckStyle, finish: Finish, angle: int) -> pygame.Surface:
+    image = dressed(card, width, style, finish)
+    return pygame.transform.rotozoom(image, angle, 1) if angle else image
+
+
+def forget() -> None:
+    """Frees the images of a window size or a deck that is no longer in use."""
+    for kept in (bare, dressed, tilted, _halo, _gilt):
+        kept.cache_clear()
+
+
+@lru_cache(maxsize=16)
+def _gilt(width: int, thick: bool) -> pygame.Surface:
+    line = max(2, round(width * (0.05 if thick else 0.034)))
+    size = width + 2 * line, round(width * ASPECT) + 2 * line
+    return shapes.rounded(size, round(width * CORNER) + line, theme.GOLD, theme.WHITE if thick else "#8a5a00", 1)
+
+
+@lru_cache(maxsize=16)
+def _halo(width: int, glowing: bool) -> pygame.Surface:
+    """Blurred at a small size and enlarged, which costs the same for any card."""
+    margin = round(width * MARGIN)
+    colour, strength = (pygame.Color(theme.GOLD), 255) if glowing else (pygame.Color(3, 10, 24), 125)
+    small = shapes.clear((60, 80))
+    small.fill((*colour[:3], 0))
+    pygame.draw.rect(small, (*colour[:3], strength), (3, 3, 54, 74) if glowing else (5, 6, 50, 71), border_radius=5)
+    size = width + 2 * margin, round(width * ASPECT) + 2 * margin
+    return pygame.transform.smoothscale(pygame.transform.box_blur(small, 2), size)

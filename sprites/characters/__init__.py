@@ -1,0 +1,1 @@
+"""Whoever sits across the table."""

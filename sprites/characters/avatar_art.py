@@ -1,0 +1,51 @@
+"""Characters as stacks of pictures that can be moved a little against each other."""
+
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import pygame
+
+from sprites.characters.cast import drawing
+from sprites.characters.figure import Gaze, Mood, Part
+from sprites.pen import Art, cut_out
+
+FIGURE = (300, 320)
+PORTRAIT_HEIGHT = 265
+
+
+class Layer(NamedTuple):
+    image: pygame.Surface
+    offset: tuple[int, int]
+    part: Part
+
+
+@lru_cache(maxsize=4)
+def _pictures(scale: float) -> Callable[[Art, bool], tuple[pygame.Surface, tuple[int, int]]]:
+    """Keeps the few hundred pieces at one size. Moods share what they have in common, and a glance costs only eyes."""
+
+    def picture(art: Art, mirrored: bool) -> tuple[pygame.Surface, tuple[int, int]]:
+        image, (left, top) = cut_out(art, scale)
+        if mirrored:
+            return pygame.transform.flip(image, True, False), (round(FIGURE[0] * scale) - left - image.width, top)
+        return image, (left, top)
+
+    return cache(picture)
+
+
+def painting(character: str, faces: int, scale: float, mood: Mood, gaze: Gaze, blinking: bool) -> Iterator[Layer]:
+    """Back to front, each painted only when it is asked for. Offsets are from the top left of the figure's box."""
+    picture, drawn = _pictures(scale), drawing(character)
+    pieces = drawn.pieces(mood, (gaze[0] * faces * drawn.faces, gaze[1]), blinking)
+    return (Layer(*picture(art, faces != drawn.faces), part) for part, art in pieces if art.shapes)
+
+
+@lru_cache(maxsize=16)
+def portrait(character: str, height: int, mood: Mood = Mood.CALM) -> pygame.Surface:
+    """Head and shoulders, facing the way it was drawn."""
+    scale, faces = height / PORTRAIT_HEIGHT, drawing(character).faces
+    image = pygame.Surface((round(FIGURE[0] * scale), height), pygame.SRCALPHA)
+    for _, art in drawing(character).pieces(mood, (faces, 0), False):
+        if art.shapes:
+            image.blit(*cut_out(art, scale))
+    return image

@@ -1,0 +1,1 @@
+"""The night, the table and the logo."""

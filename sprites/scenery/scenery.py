@@ -1,0 +1,51 @@
+"""The two backgrounds, each painted once for a window and kept."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+
+from sprites.characters.avatar import Avatar
+from sprites.scenery import backdrop
+
+OVERHANG = 40  # units by which a figure may move out of its box
+
+
+class Scenery(NamedTuple):
+    """The whole picture, and for each figure its box and the piece of foreground that it stands behind."""
+
+    picture: pygame.Surface
+    places: list[tuple[pygame.Rect, pygame.Surface, tuple[int, int]]]
+    scale: float
+
+    def draw(self, surface: pygame.Surface, avatars: list[Avatar]) -> None:
+        surface.blit(self.picture, (0, 0))
+        for avatar, (box, foreground, corner) in zip(avatars, self.places, strict=True):
+            avatar.draw(surface, box.topleft, self.scale)
+            surface.blit(foreground, corner)
+
+
+Boxes = tuple[tuple[int, ...], ...]
+
+
+@lru_cache(maxsize=1)
+def table(size: tuple[int, int], scale: float, rim: int, high_contrast: bool, figures: Boxes) -> Scenery:
+    sky = backdrop.night(size, scale, rim + round(115 * scale))
+    return _composed(sky, backdrop.table_top(size, scale, rim, high_contrast), rim, figures, scale)
+
+
+@lru_cache(maxsize=1)
+def title(size: tuple[int, int], scale: float, figures: Boxes, figure_scale: float) -> Scenery:
+    bank = backdrop.snow_bank(size[0], scale)
+    top = size[1] - bank.get_height()
+    return _composed(backdrop.night(size, scale, top + round(10 * scale)), bank, top, figures, figure_scale)
+
+
+def _composed(sky: pygame.Surface, foreground: pygame.Surface, top: int, figures: Boxes, scale: float) -> Scenery:
+    sky.blit(foreground, (0, top))
+    places = []
+    for box in map(pygame.Rect, figures):
+        reach = box.inflate(round(2 * OVERHANG * scale), round(OVERHANG * scale))
+        hidden = reach.move(0, -top).clip(foreground.get_rect())
+        places.append((box, foreground.subsurface(hidden).copy(), (hidden.left, hidden.top + top)))
+    return Scenery(sky, places, scale)

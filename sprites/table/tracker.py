@@ -1,0 +1,50 @@
+"""The card tracker: what has been played, and who has shown out of which suit."""
+
+import pygame
+
+from manni.engine.cards import JACK, Card
+from manni.engine.moves import Contract
+from manni.engine.sorting import SUIT_ORDER
+from manni.engine.view import View
+from sprites import shapes, theme
+from sprites.look import SMALL, Look
+from sprites.table import signs
+
+
+def tracker(look: Look, view: View) -> pygame.Surface:
+    """Cards still out are bright, the player's own are underlined, and those that are gone are struck through."""
+    contract, line, cell = view.contract or Contract.GRAND, look.line(SMALL), look.grown(19)
+    gone, voids = {*view.played, *view.given_up}, view.voids
+    rivals = [seat for seat in range(len(voids)) if seat != view.seat]
+    deck = view.rules.variant.deck
+    ranks = len(deck) // len(SUIT_ORDER)
+    grid = shapes.clear((line + look.px(4) + cell * (ranks + 2) + look.px(12), line * len(SUIT_ORDER)))
+    for row, suit in enumerate(SUIT_ORDER):
+        grid.blit(signs.emblem(look, Contract(suit), line), (0, row * line))
+        box = pygame.Rect(line + look.px(4), row * line, cell, line)
+        for card in sorted((card for card in deck if card.suit == suit), key=contract.power, reverse=True):
+            _draw_rank(look, grid, box, card, card in gone, card in view.held)
+            box.left += cell
+        for seat in rivals:
+            box.left += look.px(4)
+            if suit in voids[seat]:
+                colour = theme.SEAT_COLOURS[seat]
+                grid.blit(look.panel((cell + look.px(2), line - 2), 5, colour, colour), box.move(-look.px(1), 1))
+                initial = look.text(look.say(f"seat.{seat}")[0], SMALL, theme.INK, bold=True)
+                grid.blit(initial, initial.get_rect(center=box.center))
+            box.left += cell
+    return look.framed(grid, (9, 7), 12)
+
+
+def _draw_rank(look: Look, grid: pygame.Surface, box: pygame.Rect, card: Card, gone: bool, own: bool) -> None:
+    label = look.deck.letters[card.rank - JACK] if card.rank >= JACK else str(card.rank)
+    colour = theme.FADED if gone else theme.GOLD if own else theme.WHITE
+    glyphs = look.text(label, SMALL, colour, bold=not gone)
+    if glyphs.get_width() > box.width - 2:
+        glyphs = pygame.transform.smoothscale(glyphs, (box.width - 3, glyphs.get_height()))
+    grid.blit(glyphs, glyphs.get_rect(center=box.center))
+    stroke, inner = max(1, look.grown(1.6)), box.inflate(-look.px(5), -look.px(3))
+    if gone:
+        grid.fill(colour, (box.left, box.centery, box.width, stroke))
+    elif own:
+        grid.fill(colour, (inner.left, inner.bottom - stroke + 1, inner.width, stroke))

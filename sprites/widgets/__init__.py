@@ -1,0 +1,1 @@
+"""Lettering, the legend bar and charts."""

@@ -1,0 +1,31 @@
+"""A small bar chart."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from sprites import theme
+from sprites.look import SMALL, Look
+from sprites.table.plate import number
+
+BARS = 30
+
+
+def margin_chart(look: Look, width: int, margins: Sequence[int]) -> pygame.Surface:
+    """The latest games, oldest first: wins stand above the line and losses hang below it."""
+    chart, latest = look.panel((width, look.grown(150, 0.5)), 12, theme.NIGHT, theme.RAISED), margins[-BARS:]
+    most = max(1, *map(abs, latest))
+    top, bottom = (look.text(number(value, signed=True), SMALL, look.soft_ink) for value in (most, -most))
+    plot = chart.get_rect().inflate(-look.px(24), -look.px(20))
+    chart.blit(top, plot)
+    chart.blit(bottom, bottom.get_rect(bottomleft=plot.bottomleft))
+    plot.left, plot.width = plot.left + top.get_width() + look.px(10), plot.width - top.get_width() - look.px(10)
+    step = plot.width / max(BARS // 2, len(latest))
+    for place, margin in enumerate(latest):
+        bar = pygame.Rect(
+            plot.left + place * step, 0, step * 0.72, max(look.px(4), abs(margin) / most * plot.height / 2)
+        )
+        bar.top = plot.centery - (bar.height if margin >= 0 else 0)
+        chart.fill(theme.MINT if margin >= 0 else theme.CORAL, bar)
+    chart.fill(theme.MIST, (plot.left, plot.centery, plot.width, max(1, look.px(1))))
+    return chart

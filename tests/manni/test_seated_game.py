@@ -1,0 +1,55 @@
+from dataclasses import replace
+
+import pytest
+
+from manni.engine.foregone import is_forced
+from manni.play.seated_game import SeatedGame
+from manni.play.seats import Seating
+from tests.playing import after, finished, positions
+
+
+def test_undo_walks_back_through_every_decision_of_the_hand_and_no_further():
+    games = [game for game in positions(2, variant="hornafjordur") if len(game.hands) == 2][:30]
+    seated, met = SeatedGame(games[-1]), []
+    while seated := seated.undone(0):
+        assert seated.helped
+        met.append(seated.game)
+    assert met == [game for game in reversed(games[:-1]) if game.turn == 0]
+
+
+def test_undo_passes_over_turns_that_were_automatic():
+    game = next(game for game in positions(1) if game.turn == 0 and is_forced(game.view(0)))
+    seated = SeatedGame(game.play(str(game.hand.playable[0])))
+    assert seated.undone(0).game == game
+    assert len(seated.undone(0, is_forced).game.hand.moves) < len(game.hand.moves)
+
+
+def test_a_finished_game_cannot_be_undone():
+    assert SeatedGame(finished(1)).undone(0) is None
+
+
+def test_a_record_keeps_all_that_a_match_holds():
+    seated = SeatedGame(after(9, 1), Seating.alone("master"), initials="ÞÆÖ", daily="2027-01-31", par=0)
+    assert SeatedGame.from_record(seated.to_record()) == seated
+
+
+def test_an_imported_game_is_helped_and_cannot_replace_its_original():
+    seated = SeatedGame(after(9, 1), Seating.alone("expert"), initials="ABC", daily="2027-01-31")
+    imported = SeatedGame.imported(seated.to_record())
+    assert imported.id != seated.id
+    assert imported == replace(
+        seated, id=imported.id, last_played=imported.last_played, helped=True, initials="", daily=""
+    )
+
+
+@pytest.mark.parametrize("nonsense", [None, [], {}, -(10**30), "../x" * 9, 1.5])
+def test_added_keys_that_make_no_sense_count_as_absent(nonsense):
+    added = dict.fromkeys(["id", "level", "played", "initials", "daily", "par"], nonsense)
+    seated = SeatedGame.from_record(after(9, 1).to_record() | added)
+    assert (len(seated.id), seated.seating.level, seated.initials, seated.daily, seated.par) == (
+        32,
+        "regular",
+        "",
+        "",
+        None,
+    )

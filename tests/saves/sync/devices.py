@@ -1,0 +1,47 @@
+"""Data folders that stand for a player's devices, driven by the `manni cloud` commands."""
+
+import io
+
+import pytest
+
+from saves.local.store import Store
+from saves.sync.commands import run
+from tests.saves.games import claimed, kept_games
+from tests.saves.serving import PASSWORD, fresh_name
+
+
+class Device:
+    def __init__(self, folder):
+        self.folder = folder
+
+    def cloud(self, action, url=None, name=None, *, typed=PASSWORD + "\n", allow_http=False, keep=None):
+        piped = io.TextIOWrapper(io.BytesIO(typed if isinstance(typed, bytes) else typed.encode()))
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr("sys.stdin", piped)
+            run(self.folder, action, url, name, allow_http, keep)
+
+    def sync(self, keep=None):
+        self.cloud("sync", keep=keep)
+
+    def play(self, *matches):
+        """Saves each in turn. None leaves the last sheet."""
+        store = claimed(self.folder)
+        for seated in matches:
+            store.save_game(seated) if seated else store.close_game()
+        store.release()
+        return self
+
+    @property
+    def game(self):
+        return Store(self.folder).load_game()
+
+    @property
+    def past(self):
+        return kept_games(Store(self.folder))
+
+
+def pair(folder, url):
+    home, away, name = Device(folder / "home"), Device(folder / "away"), fresh_name()
+    home.cloud("signup", url, name)
+    away.cloud("login", url, name)
+    return home, away
