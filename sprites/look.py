@@ -82,6 +82,12 @@ class Look:
         """Wrapped to `width` pixels. The surface is shared: do not draw on it."""
         return lettering.render(text, self.em(size), colour, bold, width, centred)
 
+    def fitted(
+        self, text: str, width: int, size: int = BODY, colour: str = theme.PAPER, *, bold: bool = False
+    ) -> pygame.Surface:
+        """One line, ended with an ellipsis if it would be wider than `width` pixels."""
+        return self.text(lettering.shortened(text, self.em(size), bold, width), size, colour, bold=bold)
+
     def panel(
         self, size: tuple[int, int], radius: float = 16, fill: str | None = None, edge: str | None = None, line: int = 2
     ) -> pygame.Surface:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
+from manni.play.seats import LONGEST_NAME
 from scenes.input.signals import Action, Device, LegendEntry, Signal, Typed
 from scenes.shell.app import App
 from scenes.widgets.column import Control
@@ -22,6 +23,7 @@ class Kind(NamedTuple):
     width: int
     capitals: bool = False
     hidden: bool = False
+    proper: bool = False  # whether the keys are capitals at the start of each word, as for a name
 
 
 _SMALL = ("1234567890-_.", "qwertyuiopðáé", "asdfghjklæöíó", "zxcvbnmþúý:/@")
@@ -31,9 +33,16 @@ _LAYERS = (
     (_SMALL[0], "!\"#$%&'()*+,;", "<=>?[\\]^`{|}~", "äåøüßñçèà€:/@"),
 )
 _ALPHABET = ("AÁBCDÐEÉFGHI", "ÍJKLMNOÓPQRS", "TUÚVWXYÝZÞÆÖ")
+
+
+def _in_a_name(letter: str) -> bool:
+    return letter.isprintable() or letter in "\u200c\u200d"  # Persian and emoji are written with joiners
+
+
 KINDS = {
     "digits": Kind((("12345", "67890"),), 20, "0123456789".__contains__, 560),
     "initials": Kind((_ALPHABET,), 3, str.isalnum, 820, capitals=True),
+    "name": Kind(_LAYERS, LONGEST_NAME, _in_a_name, 900, proper=True),
     "text": Kind(_LAYERS, 300, str.isprintable, 900),
     "secret": Kind(_LAYERS, 300, str.isprintable, 900, hidden=True),
 }
@@ -45,7 +54,8 @@ class Keyboard(Page):
     def __init__(self, app: App, title: str, kind: str, text: str, done: Callable[[str], object]) -> None:
         super().__init__(app)
         self._title, self._kind, self._done = title, KINDS[kind], done
-        self.width, self.text, self._layer = self._kind.width, text, 0
+        self.width, self.text = self._kind.width, text
+        self._layer = self._layer_after(text, 0)
         self._untouched = True
         self._repaint: Callable[[pygame.Surface], None] | None = None
         if text or app.input.device is not Device.PAD:
@@ -96,8 +106,14 @@ class Keyboard(Page):
 
     def _show(self, text: str) -> None:
         self.text, self._untouched = text, False
-        if self._repaint:
+        if (layer := self._layer_after(text, self._layer)) != self._layer:
+            self._layer = layer
+            self.refresh()
+        elif self._repaint:
             self._repaint(self._typed())
+
+    def _layer_after(self, text: str, layer: int) -> int:
+        return int(text[-1:] in ("", " ", "-")) if self._kind.proper else layer
 
     def _shift(self) -> None:
         self._layer = (self._layer + 1) % len(self._kind.layers)

@@ -31,6 +31,16 @@ def _set_line(line: str, font: pygame.font.Font, colour: str) -> pygame.Surface:
     return font.render(line if font.size(line)[0] else " ", True, colour)
 
 
+def shortened(text: str, em: int, bold: bool, width: int) -> str:
+    font = theme.font(em, bold)
+    line = " ".join(wrap(text, font, None))
+    if font.size(line)[0] <= width:
+        return line
+    while line and font.size(line.rstrip() + "…")[0] > width:
+        line = line[:-1]
+    return line.rstrip() + "…"
+
+
 def wrap(text: str, font: pygame.font.Font, width: int | None) -> list[str]:
     lines: list[str] = []
     for paragraph in text.split("\n"):
