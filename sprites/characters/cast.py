@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from sprites.characters import fox, puffin
-from sprites.characters.figure import Gaze, Mood, Piece
+from sprites.characters.figure import Gaze, Mood, Piece, Wool
 from sprites.theme import GOLD
 
 
@@ -12,14 +12,15 @@ class Drawing(NamedTuple):
     pieces: Callable[[Mood, Gaze, bool], Sequence[Piece]]  # for a mood, a gaze, and whether it is blinking
     faces: int  # as drawn: 1 to the right, -1 to the left
     colour: str  # of its name
+    wool: Wool
 
 
 DRAWINGS = {
-    "lundi": Drawing(puffin.pieces, 1, "#ffa273"),
-    "tofa": Drawing(fox.pieces, -1, "#8cc0ff"),
-    "gold": Drawing(puffin.pieces, 1, GOLD),
-    "green": Drawing(puffin.pieces, 1, "#a5e887"),
-    "violet": Drawing(puffin.pieces, 1, "#dcb0ff"),
+    "lundi": Drawing(puffin.pieces, 1, "#ffa273", puffin.WOOL),
+    "tofa": Drawing(fox.pieces, -1, "#8cc0ff", fox.WOOL),
+    "gold": Drawing(puffin.pieces, 1, GOLD, Wool("#f2b226", "#b9791a", "#4a2c1a")),
+    "green": Drawing(puffin.pieces, 1, "#a5e887", Wool("#58b24c", "#337d3a", "#16382a")),
+    "violet": Drawing(puffin.pieces, 1, "#dcb0ff", Wool("#9a62dc", "#683ca6", "#2c1a55")),
 }
 
 

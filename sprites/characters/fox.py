@@ -11,7 +11,7 @@ from sprites.theme import GOLD, MINT, PAPER
 _FUR = "#f8faff"
 _SHADE = "#c6d3ef"
 _BROW = "#6577a8"
-_WOOL = Wool("#3f86d8", "#285a9f", "#172a55")
+WOOL = Wool("#3f86d8", "#285a9f", "#172a55")
 _NECK = (144, 180)
 _PINK = "#f3a5b4"
 _NEAR_EYE = Socket(158, 118, 19, 17, 1, "#f5a623", 0.2, lashes=True)
@@ -88,7 +88,7 @@ _FLAG = group(
 
 
 def _paw(shoulder: Point, elbow: Point, wrist: Point, hand: Art = _PAW) -> Arm:
-    return figure.bent_arm(shoulder, elbow, wrist, hand, _WOOL)
+    return figure.bent_arm(shoulder, elbow, wrist, hand, WOOL)
 
 
 def _snout(corner: Point, gape: float = 0, fang: bool = False) -> Art:
@@ -128,7 +128,7 @@ class _FoxPose(NamedTuple):
 
 @cache
 def _pose(mood: Mood) -> _FoxPose:
-    far_rest, near_rest = figure.resting_arm(_FAR, (58, 276), _WOOL), figure.resting_arm(_NEAR, (228, 276), _WOOL)
+    far_rest, near_rest = figure.resting_arm(_FAR, (58, 276), WOOL), figure.resting_arm(_NEAR, (228, 276), WOOL)
     match mood:
         case Mood.CALM:
             look = EyeShape(upper=0.3)
@@ -150,7 +150,7 @@ def _pose(mood: Mood) -> _FoxPose:
             look = EyeShape(size=1.22, pupil=0.5)
             brows = "M146 84Q160 78 174 88M88 87Q96 79 108 80"
             arms = (
-                figure.raised_arm(_FAR, (38, 270), (32, 218), _PALM, _WOOL),
+                figure.raised_arm(_FAR, (38, 270), (32, 218), _PALM, WOOL),
                 _paw(_NEAR, (230, 278), (200, 228), _PALM),
             )
             mouth, marks = _snout((132, 174), 27), figure.jolt(66, 88, -52)
@@ -165,7 +165,7 @@ def _pose(mood: Mood) -> _FoxPose:
         case Mood.TRIUMPHANT:
             look = EyeShape(shut="smiling")
             brows = "M144 94Q158 83 174 90M89 93Q99 86 110 92"
-            arms = figure.raised_arm(_FAR, (28, 222), (26, 146), _PALM, _WOOL), _paw(_NEAR, (230, 274), (180, 246))
+            arms = figure.raised_arm(_FAR, (28, 222), (26, 146), _PALM, WOOL), _paw(_NEAR, (230, 274), (180, 246))
             stars = ((26, 72, 1.7, GOLD), (56, 34, 0.9, MINT), (274, 56, 1.3, PAPER))
             marks = group(figure.crown(164, 62, 12), *(figure.sparkle(*star) for star in stars))
             tail = _TAIL.moved(-8, -12, -2, (200, 300), 1.1)
@@ -192,7 +192,7 @@ def _face(mood: Mood) -> Art:
 
 @cache
 def _body() -> Art:
-    return figure.sweater(144, 76, _WOOL)
+    return figure.sweater(144, 76, WOOL)
 
 
 @cache

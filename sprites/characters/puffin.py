@@ -10,7 +10,7 @@ from sprites.theme import GOLD, MINT, PAPER
 
 _FEATHER = "#2e3a68"
 _SHEEN = "#5b74ad"
-_WOOL = Wool("#ef6a2e", "#a83c20", "#3a2238")
+WOOL = Wool("#ef6a2e", "#a83c20", "#3a2238")
 _NECK = (134, 180)
 _HINGE = (152, 156)
 _NEAR_EYE = Socket(122, 112, 17.5, 20, -1, "#a8552e")
@@ -71,16 +71,16 @@ def _tuft(turns: tuple[float, float, float], size: float = 1, plume: Art = _PLUM
 
 
 def _near_wing(elbow: Point, wrist: Point, bend: float = 0) -> Arm:
-    behind, before = figure.bent_arm(_NEAR, elbow, wrist, _WING.moved(turn=bend), _WOOL)
+    behind, before = figure.bent_arm(_NEAR, elbow, wrist, _WING.moved(turn=bend), WOOL)
     return Arm(behind, group(before, figure.heart(elbow[0] + 4, elbow[1] - 6, 0.85, -8, 2.2)))
 
 
 def _raised_wings(near: tuple[Point, Point], far: tuple[Point, Point], heart: Point) -> tuple[Arm, Arm]:
-    sleeve = figure.raised_arm(_NEAR, *near, _WING, _WOOL).behind
+    sleeve = figure.raised_arm(_NEAR, *near, _WING, WOOL).behind
     return (
         Arm(group(sleeve, figure.heart(*heart, 0.9, -20, 2.2))),
         # In shadow, or it would run together with the beak.
-        figure.raised_arm(_FAR, *far, _WING.mirrored(), _WOOL._replace(main=_WOOL.shade)),
+        figure.raised_arm(_FAR, *far, _WING.mirrored(), WOOL._replace(main=WOOL.shade)),
     )
 
 
@@ -98,8 +98,8 @@ class _PuffinPose(NamedTuple):
 
 @cache
 def _pose(mood: Mood) -> _PuffinPose:
-    near_rest = Arm(group(figure.resting_arm(_NEAR, (38, 276), _WOOL).behind, figure.heart(40, 260, 0.8, 10, 2.2)))
-    far_rest = figure.resting_arm(_FAR, (226, 276), _WOOL)
+    near_rest = Arm(group(figure.resting_arm(_NEAR, (38, 276), WOOL).behind, figure.heart(40, 260, 0.8, 10, 2.2)))
+    far_rest = figure.resting_arm(_FAR, (226, 276), WOOL)
     match mood:
         case Mood.CALM:
             brows = "M108 82Q119 74 132 79M176 73Q183 69 190 73"
@@ -115,7 +115,7 @@ def _pose(mood: Mood) -> _PuffinPose:
         case Mood.PLEASED:
             look = EyeShape(lower=0.26, size=1.08, pupil=1.15)
             brows = "M106 80Q118 70 132 77M176 73Q183 68 190 72"
-            far = figure.bent_arm(_FAR, (228, 276), (180, 256), _WING.mirrored().moved(turn=20), _WOOL)
+            far = figure.bent_arm(_FAR, (228, 276), (180, 256), _WING.mirrored().moved(turn=20), WOOL)
             wings = _near_wing((40, 276), (90, 256), -20), far
             hearts = group(figure.heart(240, 52, 1.7, 16), figure.heart(272, 86, 1, 24), figure.heart(34, 70, 1.1, -20))
             return _PuffinPose(-6, 0, 16, 1.6, (look, look), brows, _tuft((-36, 34, 0), 1.1), wings, hearts)
@@ -180,7 +180,7 @@ def _head(mood: Mood, gaze: Gaze, blinking: bool) -> tuple[Art, Art, Art]:
 
 @cache
 def _body() -> Art:
-    return figure.sweater(134, 82, _WOOL)
+    return figure.sweater(134, 82, WOOL)
 
 
 @cache
