@@ -27,6 +27,10 @@ class DataFolder:
             self._told.add(topic)
             self._waiting.append(notice)
 
+    def saving_works(self) -> None:
+        """So the next failure is news again."""
+        self._told.discard(_CANNOT_SAVE)
+
     def take_notices(self) -> list[Phrase]:
         notices, self._waiting = self._waiting, []
         return notices

@@ -3,8 +3,19 @@
 from pathlib import Path
 
 from manni.errors import Refusal
+from manni.play.seated_game import SeatedGame
 from manni.record import json_text
 from manni.record.shape import Record
+from manni.text import Phrase
+
+
+def read_game(path: Path) -> tuple[SeatedGame, list[Phrase]]:
+    """The file's game as an imported one, and warnings about its keys. Raises Refusal."""
+    from manni.record.strays import warnings_about
+
+    record = read_record(path)
+    seated = SeatedGame.imported(record)
+    return seated, warnings_about(record, seated.to_record())
 
 
 def read_record(path: Path) -> Record:

@@ -36,6 +36,22 @@ class Store:
         self._game: SeatedGame | None = None
         self._unkept: dict[str, SeatedGame] = {}  # on their way to the history
         self._unsaved_settings: dict[str, object] = {}
+        self._trouble: Phrase | None = None  # why the last write failed
+
+    @property
+    def unsaved(self) -> Phrase | None:
+        """The cause, while any game or setting is held only in memory."""
+        return self._trouble if self._behind or self._unkept or self._unsaved_settings else None
+
+    def retry(self) -> bool:
+        """Tries now to write whatever is held only in memory. True if nothing is left."""
+        if self._behind:
+            self._make_current(self._game)
+        if self._unkept:
+            self._attempt(self._write_history)
+        if self._unsaved_settings:
+            self.save_settings({})
+        return self.unsaved is None
 
     def claim(self) -> None:
         """Becomes the folder's one writer. Raises Busy if another process is."""
@@ -48,10 +64,7 @@ class Store:
 
     def release(self) -> None:
         """Makes a last try at whatever could not be written, and lets another process have the folder."""
-        if self._behind:
-            self._make_current(self._game)
-        if self._unsaved_settings:
-            self.save_settings({})
+        self.retry()
         self._claimed = self.home.may_write = False
         self._lock.release()
 
@@ -144,13 +157,16 @@ class Store:
                 self._take_lock_late()
             write()
         except OSError as error:
-            self.home.tell(self.home.cannot_save(error))
+            self._trouble = self.home.cannot_save(error)
         except Busy as busy:
-            self.home.tell(busy.phrase)
-        except Newer:  # the file said so when it was read
-            pass
+            self._trouble = busy.phrase
+        except Newer:
+            self._trouble = self._game_file.newer or self._settings_file.newer
         else:
+            self.home.saving_works()
             return True
+        if self._trouble:
+            self.home.tell(self._trouble)
         return False
 
     def _take_lock(self) -> None:
