@@ -3,7 +3,7 @@
 from functools import lru_cache
 from importlib.resources import files
 
-import pygame
+from sprites.typefaces.typeface import Typeface
 
 BLACK = "#000000"
 WHITE = "#ffffff"
@@ -29,6 +29,6 @@ def font_path(bold: bool) -> str:
 
 
 @lru_cache(maxsize=32)
-def font(size: int, bold: bool = False) -> pygame.font.Font:
+def font(size: int, bold: bool = False) -> Typeface:
     """The typeface at `size` pixels to the em."""
-    return pygame.font.Font(font_path(bold), size)
+    return Typeface(font_path(bold), size, bold)

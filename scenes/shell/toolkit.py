@@ -28,31 +28,35 @@ class Widgets:
     def manager(self) -> UIManager:
         assert self._look
         if self._manager is None:
-            self._manager = UIManager(self._look.size, _theme(self._look), enable_live_theme_updates=False)
+            self._manager = UIManager(self._look.size, _theme(), enable_live_theme_updates=False)
         return self._manager
 
     def reset(self, look: Look) -> None:
         if self._manager:
             self._manager.clear_and_reset()
-        if self._manager and self._look and look.em(BODY) == self._look.em(BODY):
             self._manager.set_window_resolution(look.size)
-        else:
-            self._manager = None
         self._look = look
 
     def viewport(self, box: pygame.Rect) -> UIContainer:
         """Buttons are placed within one, and cut off at its edges."""
         return UIContainer(box, self.manager)
 
-    def button(self, box: pygame.Rect, label: str, viewport: UIContainer) -> UIButton:
-        assert self._look
+    def button(self, box: pygame.Rect, label: str, viewport: UIContainer, margins: float = 8) -> UIButton:
+        """The label is shortened if it would not leave `margins`, in units, free."""
+        look = self._look
+        assert look
+
+        # The library's own rounded shape takes a tenth of a second for each button at 4K, and its text has one font.
+        def face(ink: str, fill: str, edge: str | None, line: int) -> list[pygame.Surface]:
+            image = look.panel(box.size, RADIUS, fill, edge, line)
+            words = look.fitted(label, box.width - look.px(margins), BODY, ink, bold=True)
+            image.blit(words, words.get_rect(center=image.get_rect().center))
+            return [image.premul_alpha()]
+
         button: UIButton = _Button(box, "", self.manager, viewport)
-        # The library's own rounded shape takes a tenth of a second for each button at 4K.
-        fill = theme.BLACK if self._look.high_contrast else theme.RAISED
-        button.normal_images = [self._look.panel(box.size, RADIUS, fill).premul_alpha()]
-        button.selected_images = [self._look.panel(box.size, RADIUS, theme.GOLD, theme.WHITE, 3).premul_alpha()]
+        button.normal_images = face(theme.PAPER, theme.BLACK if look.high_contrast else theme.RAISED, None, 2)
+        button.selected_images = face(theme.INK, theme.GOLD, theme.WHITE, 3)
         button.normal_image_positions = button.selected_image_positions = [(0.5, 0.5)]
-        button.text = label
         button.rebuild()
         return button
 
@@ -61,14 +65,7 @@ class Widgets:
         self.manager.draw_ui(surface)
 
 
-def _theme(look: Look) -> dict[str, Any]:
+def _theme() -> dict[str, Any]:
     states = ("normal", "hovered", "disabled", "selected", "active")
     colours = {f"{state}_{part}": "#00000000" for state in states for part in ("bg", "border", "text_shadow")}
-    font = {"name": "manni", "size": str(look.em(BODY)), "bold": "1"}
-    return {
-        "button": {
-            "colours": colours | {"normal_text": theme.PAPER, "selected_text": theme.INK},
-            "font": font | {"regular_path": theme.font_path(bold=False), "bold_path": theme.font_path(bold=True)},
-            "misc": {"shape": "rectangle", "border_width": "0", "shadow_width": "0"},
-        }
-    }
+    return {"button": {"colours": colours, "misc": {"shape": "rectangle", "border_width": "0", "shadow_width": "0"}}}

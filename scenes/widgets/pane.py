@@ -6,13 +6,19 @@ from scenes.shell.toolkit import Widgets
 from scenes.widgets.column import Column, Control
 from sprites import shapes, theme
 
+ARROWS = 70  # units that a chooser keeps free for its two
+
 
 class Pane:
     def __init__(self, widgets: Widgets, column: Column, box: pygame.Rect) -> None:
         self.column, self.box = column, box
         self.offset = self.goal = 0
         viewport = widgets.viewport(box)
-        self.buttons = {each: widgets.button(each.box, each.label, viewport) for row in column.rows for each in row}
+        self.buttons = {
+            each: widgets.button(each.box, each.label, viewport, ARROWS if each.step else 8)
+            for row in column.rows
+            for each in row
+        }
 
     @property
     def overflow(self) -> int:

@@ -1,5 +1,7 @@
 """Sets text in lines."""
 
+import unicodedata
+from bisect import bisect
 from functools import lru_cache
 
 import pygame
@@ -7,6 +9,7 @@ import pygame
 from sprites import shapes, theme
 
 MINUS = "–"  # the typeface's own minus is as short as a hyphen
+_UNSEEN = "\xa0\u200c\u200d"  # a no-break space and the joiners, which are not printable but are meant
 LEADING = 1.26
 HEADROOM = 0.1  # the typeface leaves this much of an em above even an Á
 
@@ -36,16 +39,30 @@ def shortened(text: str, em: int, bold: bool, width: int) -> str:
     line = " ".join(wrap(text, font, None))
     if font.size(line)[0] <= width:
         return line
-    while line and font.size(line.rstrip() + "…")[0] > width:
-        line = line[:-1]
-    return line.rstrip() + "…"
+    letters = _letters(line)
+
+    def start(count: int) -> str:
+        return "".join(letters[:count]).rstrip() + "…"
+
+    return start(bisect(range(1, len(letters)), width, key=lambda count: font.size(start(count))[0]))
+
+
+def _letters(text: str) -> list[str]:
+    """Each with its accents and joiners."""
+    letters: list[str] = []
+    for each in text:
+        if letters and unicodedata.category(each) in ("Mn", "Mc", "Me", "Cf"):
+            letters[-1] += each
+        else:
+            letters.append(each)
+    return letters
 
 
 def wrap(text: str, font: pygame.font.Font, width: int | None) -> list[str]:
     lines: list[str] = []
     for paragraph in text.split("\n"):
         # A path or a name can hold anything, and the font stops at a null or half a surrogate pair.
-        words = "".join(each if each.isprintable() or each == "\xa0" else " " for each in paragraph).split(" ")
+        words = "".join(each if each.isprintable() or each in _UNSEEN else " " for each in paragraph).split(" ")
         line = words[0]
         for word in words[1:]:
             if width is None or font.size(f"{line} {word}")[0] <= width:
@@ -62,7 +79,7 @@ def wrap(text: str, font: pygame.font.Font, width: int | None) -> list[str]:
 def break_up(word: str, font: pygame.font.Font, width: int) -> list[str]:
     """The last resort, for a path or an address. No word of our own should come here."""
     parts = [""]
-    for letter in word:
+    for letter in _letters(word):
         if parts[-1] and font.size(parts[-1] + letter)[0] > width:
             parts.append("")
         parts[-1] += letter
