@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from sprites.characters.cast import drawing
-from sprites.characters.figure import Gaze, Mood, Part
+from sprites.characters.figure import Gaze, Glyph, Mood, Part
 from sprites.pen import Art, cut_out
 
 FIGURE = (300, 320)
@@ -27,7 +27,9 @@ def _pictures(scale: float) -> Callable[[Art, bool], tuple[pygame.Surface, tuple
     def picture(art: Art, mirrored: bool) -> tuple[pygame.Surface, tuple[int, int]]:
         image, (left, top) = cut_out(art, scale)
         if mirrored:
-            return pygame.transform.flip(image, True, False), (round(FIGURE[0] * scale) - left - image.width, top)
+            left = round(FIGURE[0] * scale) - left - image.width
+            if not isinstance(art, Glyph):
+                image = pygame.transform.flip(image, True, False)
         return image, (left, top)
 
     return cache(picture)

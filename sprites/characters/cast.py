@@ -15,12 +15,21 @@ class Drawing(NamedTuple):
     wool: Wool
 
 
+def _snow_person(character: str, colour: str, wool: Wool) -> Drawing:
+    def pieces(mood: Mood, gaze: Gaze, blinking: bool) -> Sequence[Piece]:
+        from sprites.characters import snowfolk  # The title screen has no need of them.
+
+        return snowfolk.pieces(character, wool, mood, gaze, blinking)
+
+    return Drawing(pieces, 1, colour, wool)
+
+
 DRAWINGS = {
     "lundi": Drawing(puffin.pieces, 1, "#ffa273", puffin.WOOL),
     "tofa": Drawing(fox.pieces, -1, "#8cc0ff", fox.WOOL),
-    "gold": Drawing(puffin.pieces, 1, GOLD, Wool("#f2b226", "#b9791a", "#4a2c1a")),
-    "green": Drawing(puffin.pieces, 1, "#a5e887", Wool("#58b24c", "#337d3a", "#16382a")),
-    "violet": Drawing(puffin.pieces, 1, "#dcb0ff", Wool("#9a62dc", "#683ca6", "#2c1a55")),
+    "gold": _snow_person("gold", GOLD, Wool("#f2b226", "#b9791a", "#4a2c1a")),
+    "green": _snow_person("green", "#a5e887", Wool("#58b24c", "#337d3a", "#16382a")),
+    "violet": _snow_person("violet", "#dcb0ff", Wool("#9a62dc", "#683ca6", "#2c1a55")),
 }
 
 

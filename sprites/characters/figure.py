@@ -1,4 +1,4 @@
-"""What Lundi and Tófa have in common: moods, eyes, sweaters, sleeves and the cartoon marks about their heads."""
+"""What the characters have in common: moods, eyes, sweaters, sleeves and the cartoon marks about their heads."""
 
 import math
 from enum import Enum, auto
@@ -66,6 +66,14 @@ class Arm(NamedTuple):
 
     behind: Art
     before: Art = NOTHING
+
+
+class Glyph(Art):
+    """A piece that is read, and so changes sides without being mirrored."""
+
+
+def glyph(art: Art) -> Glyph:
+    return Glyph(art.shapes, art.points, art.margin)
 
 
 def eye(socket: Socket, look: EyeShape, gaze: Gaze, blinking: bool) -> Art:

@@ -57,7 +57,8 @@ _WING = shaded(
 _PLUME = shaded(
     "M-7 8C-13 -8 -8 -25 9 -31C5 -20 10 -8 7 8Z", _FEATHER, line("M-3 -4Q-4 -15 1 -22", 2.6, _SHEEN), width=4
 )
-_QUERY = "M134 46L134 35C152 30 151 12 137 12Q127 12 125 21"
+_HOOK = "M134 46L134 35C152 30 151 12 137 12Q127 12 125 21"
+_QUERY = group(line(_HOOK, 14), line(_HOOK, 6.5, "#7f9bd0"))
 _TEARS = group(
     shape("M107 121Q118 127 128 123C126 140 139 158 137 176C136 190 116 190 116 176C116 158 104 142 107 121Z", WATER),
     line("M114 132Q115 144 120 156", 3, "#ffffff"),
@@ -109,9 +110,8 @@ def _pose(mood: Mood) -> _PuffinPose:
         case Mood.THINKING:
             looks = EyeShape(upper=0.3, slant=-0.1), EyeShape()
             brows = "M106 88Q120 86 135 92M174 73Q182 66 190 72"
-            tuft = group(line(_QUERY, 14), line(_QUERY, 6.5, "#7f9bd0"))
             wings = _near_wing((40, 272), (98, 236), -4), far_rest
-            return _PuffinPose(-8, 2, 0, 0, looks, brows, tuft, wings, figure.thought(228, 62, 1))
+            return _PuffinPose(-8, 2, 0, 0, looks, brows, NOTHING, wings, figure.thought(228, 62, 1))
         case Mood.PLEASED:
             look = EyeShape(lower=0.26, size=1.08, pupil=1.15)
             brows = "M106 80Q118 70 132 77M176 73Q183 68 190 72"
@@ -190,6 +190,7 @@ def pieces(mood: Mood, gaze: Gaze, blinking: bool) -> list[Piece]:
     return [
         *(("body", wing.behind) for wing in pose.wings),
         ("body", _body()),
+        ("head", figure.glyph(_held(_QUERY, pose)) if mood is Mood.THINKING else NOTHING),
         ("head", skull),
         ("head", eyes),
         *(("body", wing.before) for wing in pose.wings),

@@ -57,7 +57,7 @@ def _stitch(size: tuple[int, int], colour: str, relief: float) -> pygame.Surface
 def _knit(image: pygame.Surface, top: int, stitch: tuple[int, int], wool: Wool) -> None:
     """The border runs along the top and down both sides, mitred at the corners and mirrored about the middle."""
     across, down = stitch
-    ground = _stitch(stitch, mix(wool.dark, theme.NIGHT, 0.45), 0.45)
+    ground = _stitch(stitch, mix(wool.dark, theme.NIGHT, 0.12), 0.5)
     yarns = {
         key: _stitch(stitch, each, 0.3) for key, each in zip("mdw", (wool.main, wool.dark, theme.PAPER), strict=True)
     }
