@@ -58,7 +58,7 @@ def bobble_hat(wool: Wool, accent: Wool, swing: float) -> Headwear:
         line(ribs, 2.8, wool.shade),
     )
     bobble = _fluff(92, 27, 22, 22, accent.main, accent.shade).moved(turn=swing * 0.45 - 10, about=(128, 76))
-    return Headwear(NOTHING, group(bobble, dome, brim), (166, 50, 18))
+    return Headwear(NOTHING, group(bobble, dome, brim), (178, 40, 28))
 
 
 def _plait(x: float, y: float, turn: float, wool: Wool, accent: Wool) -> Art:
