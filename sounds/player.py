@@ -11,8 +11,8 @@ import pygame
 from sounds.clip import FRAME_BYTES, RATE, TUNE_PEAK, TUNE_SECONDS, Clip
 from sounds.cues import CALLS, VOICES, Cue
 from sounds.music import Music
+from sounds.output import BUFFER_FRAMES, AudioOutput, is_loss
 
-BUFFER_FRAMES = 512
 CUE_CHANNELS = 15
 # The mixer adds its channels and clips the sum, so a cue starts only when its peak fits into what is left of this.
 HEADROOM = 0.98 - TUNE_PEAK
@@ -31,9 +31,12 @@ class SoundPlayer:
         self._clock = clock
         self._effects = self._voices = self._music_volume = 1.0
         self._music_paused = False
+        self._output = AudioOutput()
+        self._started = self._lost = False
         self._maker: threading.Thread | None = None
         self._closing = threading.Event()
         self._takes: dict[Cue, list[Clip]] = {}
+        self._tune: pygame.mixer.Sound | None = None
         self._music: Music | None = None
         self._channels: list[pygame.mixer.Channel] = []
         self._sounding: dict[pygame.mixer.Channel, tuple[Clip, float]] = {}
@@ -46,28 +49,28 @@ class SoundPlayer:
     @property
     def ready(self) -> bool:
         """Whether every sound has been made."""
-        return self._music is not None
+        return self._tune is not None
 
     def start(self) -> None:
-        """Opens the mixer, and begins to make the sounds in the background."""
-        if self._maker:
-            return
-        try:
-            pygame.mixer.quit()  # pygame.init() opens it in another format.
-            pygame.mixer.init(RATE, -16, 2, BUFFER_FRAMES, allowedchanges=0)
-        except (pygame.error, NotImplementedError):
-            return
-        pygame.mixer.set_num_channels(1 + CUE_CHANNELS)
-        self._channels = [pygame.mixer.Channel(1 + number) for number in range(CUE_CHANNELS)]
-        self._closing.clear()
-        # Allocating holds the interpreter for some milliseconds, so it is done here, not during a later frame.
-        blank = pygame.mixer.Sound(buffer=bytes(TUNE_SECONDS * RATE * FRAME_BYTES))
-        self._maker = threading.Thread(target=self._make_sounds, args=[blank], name="sounds", daemon=True)
-        self._maker.start()
+        """Opens the mixer, now or once there is a device, and then makes the sounds in the background."""
+        if not self._started:
+            self._started = True
+            if self._output.open(self._clock()):
+                self._take_mixer()
+
+    def notice(self, event: pygame.Event) -> None:
+        """Learns of a lost device from the window's events."""
+        if self._output.is_open and is_loss(event):
+            self._lost = True
 
     def update(self) -> None:
         now = self._clock()
-        if self._music:
+        if self._lost and self.ready:  # making the sounds needs the mixer
+            self._leave_mixer()
+        elif self._started and not self._output.is_open and self._output.open_if_changed(now):
+            self._take_mixer()
+        if self._tune and self._output.is_open:
+            self._music = self._music or Music(self._tune, pygame.mixer.Channel(0))
             self._music.follow(0 if self._music_paused else self._music_volume, now - self._updated)
         self._updated = now
         for cue, asked in list(self._waiting.items()):
@@ -76,7 +79,7 @@ class SoundPlayer:
 
     def play(self, cue: Cue, step: int = 0) -> None:
         """Sounds the cue. POINT rises with `step` from 0, and stays on its top note once it gets there."""
-        if cue not in self._takes or self._volume(cue) == 0:
+        if not self._output.is_open or cue not in self._takes or self._volume(cue) == 0:
             return
         if cue in self._latest and self._clock() - self._latest[cue][1] < SHORTEST_REPEAT:
             return
@@ -104,17 +107,33 @@ class SoundPlayer:
             self._music.stop()
 
     def close(self) -> None:
-        if not self._maker:
-            return
         self._closing.set()
-        self._maker.join()
-        if pygame.mixer.get_init() and pygame.mixer.get_busy():
+        if self._maker:
+            self._maker.join()
+        if self._output.is_open and pygame.mixer.get_init() and pygame.mixer.get_busy():
             pygame.mixer.fadeout(CLOSING_FADE_MS)
             pygame.time.wait(CLOSING_FADE_MS + 2000 * BUFFER_FRAMES // RATE)
-        self._maker = self._music = None
-        for held in self._takes, self._sounding, self._latest, self._waiting:
+        self._leave_mixer()
+        self._started, self._maker, self._tune = False, None, None
+        self._takes.clear()
+
+    def _take_mixer(self) -> None:
+        """The sounds are made once: they outlast the mixer, which always opens in the same format."""
+        pygame.mixer.set_num_channels(1 + CUE_CHANNELS)
+        self._channels = [pygame.mixer.Channel(1 + number) for number in range(CUE_CHANNELS)]
+        if self._maker:
+            return
+        self._closing.clear()
+        # Allocating holds the interpreter for some milliseconds, so it is done here, not during a later frame.
+        blank = pygame.mixer.Sound(buffer=bytes(TUNE_SECONDS * RATE * FRAME_BYTES))
+        self._maker = threading.Thread(target=self._make_sounds, args=[blank], name="sounds", daemon=True)
+        self._maker.start()
+
+    def _leave_mixer(self) -> None:
+        self._lost, self._music = False, None
+        for held in self._sounding, self._latest, self._waiting:
             held.clear()
-        pygame.mixer.quit()
+        self._output.close(self._clock())
 
     def _make_sounds(self, blank: pygame.mixer.Sound) -> None:
         # Importing numpy is busy Python, for which a frame would wait 5 ms each time that it wants the interpreter.
@@ -131,7 +150,7 @@ class SoundPlayer:
                 return
             self._takes[cue] = takes
         studio.fill_with_tune(blank)
-        self._music = Music(blank, pygame.mixer.Channel(0))
+        self._tune = blank
 
     def _volume(self, cue: Cue) -> float:
         return self._voices if cue in VOICES else self._effects

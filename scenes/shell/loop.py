@@ -65,6 +65,8 @@ class Loop:
                 app.stale = True
             case pygame.WINDOWMOVED | pygame.WINDOWSIZECHANGED:
                 app.stale = app.input.window_shifted = True
+            case pygame.AUDIODEVICEREMOVED:
+                app.sound.notice(event)
             case pygame.DROPFILE:
                 flow.import_file(app, Path(event.file))
             case _:

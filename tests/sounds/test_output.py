@@ -10,6 +10,8 @@ import pytest
 
 from sounds.clip import FULL_SCALE, RATE
 from sounds.cues import Cue
+from sounds.output import BUFFER_FRAMES
+from sounds.player import FAR_EAR
 from sounds.synth.recipes import record
 from tests.sounds.listening import between_silences, click
 
@@ -49,6 +51,22 @@ def test_the_tune_comes_and_goes_without_a_click_and_needs_no_frame_to_stop(reco
     assert np.abs(output).max() > 0.03
     assert not output[-RATE // 4 :].any()
     assert click(between_silences(output)) < 0.001
+
+
+def test_a_call_comes_from_the_side_that_is_asked_for(recording):
+    output = recording("sides")
+    heard = np.flatnonzero(output.any(axis=1))
+    calls = np.split(output[heard], 1 + np.flatnonzero(np.diff(heard) > BUFFER_FRAMES // 2))
+    left_over_right = [np.divide(*call.std(axis=0)) for call in calls]
+    assert left_over_right == pytest.approx([1 / FAR_EAR, FAR_EAR, FAR_EAR, 1], rel=0.15)
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs a Unix pipe to stand for a lost device")
+def test_the_tune_and_the_cues_return_with_a_device_that_came_late_and_was_lost(recording):
+    output, bonus = recording("late_then_lost"), record(Cue.BONUS, 0)
+    start = output[:, 0].argmax() - bonus[:, 0].argmax()
+    assert np.abs(output[start : start + len(bonus)] - bonus).max() < 1e-4
+    assert np.abs(output[:start]).max() > 0.005
 
 
 def test_without_a_device_all_is_silent_and_nothing_is_made():
