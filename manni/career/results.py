@@ -29,6 +29,7 @@ class Result(NamedTuple):
     seat: int | None = 0  # the player's; None for a game between people
     seats: tuple[tuple[str, str | None, str], ...] = ()  # unless they are the usual ones
     resigned: int | None = None
+    ahead: int = 0  # seconds that `order` is ahead of the clock, after the clock was set back
 
     @classmethod
     def of(cls, seated: SeatedGame) -> "Result":
@@ -56,6 +57,11 @@ class Result(NamedTuple):
             seats=() if seating.usual else tuple((each.character, each.level, each.name) for each in seating),
             resigned=sheet.resigned,
         )
+
+    @property
+    def order(self) -> int:
+        """Higher for a later game. Sort by this, never by `last_played`."""
+        return self.last_played + self.ahead
 
     @property
     def seating(self) -> Seating:

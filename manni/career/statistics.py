@@ -27,7 +27,7 @@ class Tally:
     @classmethod
     def of(cls, results: Iterable[Result]) -> "Tally":
         counted = (result for result in results if result.over and result.seat is not None)
-        games = sorted(counted, key=lambda result: result.last_played)
+        games = sorted(counted, key=lambda result: result.order)
         runs = [len(list(run)) if won else 0 for won, run in groupby(result.won for result in games)]
         hands, points = sum(game.hands for game in games), sum(game.score for game in games)
         swaps, swap_points = sum(game.hands_swapped for game in games), sum(game.points_swapped for game in games)
@@ -58,4 +58,4 @@ def arcade_score(result: Result) -> int:
 def high_scores(results: Iterable[Result], variant: str, helped: bool) -> list[Result]:
     """Best first; of two equal scores, the earlier keeps its place."""
     wins = (result for result in results if result.won and result.variant == variant and result.helped == helped)
-    return nlargest(TABLE_LENGTH, wins, key=lambda result: (arcade_score(result), -result.last_played))
+    return nlargest(TABLE_LENGTH, wins, key=lambda result: (arcade_score(result), -result.order))

@@ -14,6 +14,14 @@ _FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _READ_ONLY = (errno.EROFS, errno.EACCES, errno.EPERM)
 
 
+class Unreadable(OSError):
+    """A write that would replace a file whose contents are not known."""
+
+    def __init__(self, notice: Phrase) -> None:
+        super().__init__(notice)
+        self.notice = notice
+
+
 class DataFolder:
     def __init__(self, folder: Path, may_write: bool = False) -> None:
         self.folder, self.may_write = folder, may_write
@@ -36,6 +44,10 @@ class DataFolder:
         return notices
 
     def cannot_save(self, error: OSError) -> Phrase:
+        if isinstance(error, Unreadable):
+            return Phrase(f"{_CANNOT_SAVE}.unreadable", cause=error.notice)
+        if file := file_in_the_way(self.folder):
+            return Phrase(f"{_CANNOT_SAVE}.not_a_folder", folder=str(self.folder), file=str(file))
         cause = "full" if error.errno in _FULL else "read_only" if error.errno in _READ_ONLY else "failed"
         return Phrase(f"{_CANNOT_SAVE}.{cause}", folder=str(self.folder), reason=error.strerror or str(error))
 
@@ -45,6 +57,20 @@ class DataFolder:
             with suppress(OSError):
                 return disk.set_aside(path, self.folder / "damaged")
         return path
+
+
+def cannot_read(what: str, path: Path, error: OSError) -> Phrase:
+    return Phrase(f"storage.{what}.unreadable", file=str(path), reason=error.strerror or str(error))
+
+
+def is_unreadable(notice: Phrase) -> bool:
+    return notice.key.endswith(".unreadable")
+
+
+def file_in_the_way(folder: Path) -> Path | None:
+    """What stands where the folder, or one above it, should be."""
+    nearest = next(filter(disk.exists, (folder, *folder.parents)), None)
+    return None if nearest is None or nearest.is_dir() else nearest
 
 
 def refusal_of(phrase: Phrase) -> Refusal:

@@ -4,28 +4,42 @@ import os
 import re
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import TypeVar
 
 from saves.local.pickles import MAX_BYTES
+
+ABSENT = (FileNotFoundError, NotADirectoryError)
 
 _OWNER_ONLY = 0o600
 _DRAFT = re.compile(r"\.[0-9]+\.tmp$")
 _ABANDONED_SECONDS = 600
 
+T = TypeVar("T")
+
+
+def exists(path: Path) -> bool:
+    return os.path.exists(path)  # noqa: PTH110 (Path.exists can raise)
+
 
 def read(path: Path) -> bytes:
-    with path.open("rb") as file:
+    with _patiently(lambda: path.open("rb")) as file:
         return file.read(min(os.fstat(file.fileno()).st_size, MAX_BYTES + 1))
 
 
 def write(path: Path, content: bytes, *, backup: Path | None = None, durable: bool = True) -> None:
-    """Replaces the file in one step. The file that was there becomes `backup`."""
+    """Replaces a stored file in one step. The file that was there becomes `backup`."""
     _make_folder(path.parent)
-    draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
+    replace(path, content, _OWNER_ONLY, backup=backup, durable=durable)
+
+
+def replace(path: Path, content: bytes, mode: int, *, backup: Path | None = None, durable: bool = True) -> None:
+    draft = path.with_name(f"{path.name[:48]}.{os.getpid()}.tmp")  # the name itself may be as long as can be
     try:
-        with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, _OWNER_ONLY)) as file:
+        with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
             file.write(content)
             file.flush()
             if durable:
@@ -34,7 +48,7 @@ def write(path: Path, content: bytes, *, backup: Path | None = None, durable: bo
             with suppress(FileNotFoundError):
                 _rename(path, backup)
         _rename(draft, path)
-    except OSError:
+    except (OSError, KeyboardInterrupt):
         with suppress(OSError):
             draft.unlink()
         raise
@@ -50,17 +64,19 @@ def set_aside(path: Path, folder: Path) -> Path:
     return place
 
 
-def entries(folder: Path) -> list[os.DirEntry[str]]:
+def entries(folder: Path, if_unreadable: Callable[[Path, OSError], None] | None = None) -> list[os.DirEntry[str]]:
     try:
         return list(os.scandir(folder))
-    except OSError:
+    except OSError as error:
+        if if_unreadable and not isinstance(error, ABSENT):
+            if_unreadable(folder, error)
         return []
 
 
 def remove_if_abandoned(file: os.DirEntry[str]) -> None:
     """Clears away a draft that a killed process left. A recent one may be the sync process's, still in use."""
     with suppress(OSError):
-        if _DRAFT.search(file.name) and time.time() - file.stat().st_mtime > _ABANDONED_SECONDS:
+        if _DRAFT.search(file.name) and abs(time.time() - file.stat().st_mtime) > _ABANDONED_SECONDS:
             Path(file.path).unlink()
 
 
@@ -71,13 +87,16 @@ def _make_folder(folder: Path) -> None:
 
 
 def _rename(old: Path, new: Path) -> None:
-    # Windows refuses while a reader, such as a virus scanner, has either file open.
+    _patiently(lambda: old.replace(new))
+
+
+def _patiently(operation: Callable[[], T]) -> T:
+    # Windows refuses while another program, such as a virus scanner, has the file open.
     for _ in range(10 if sys.platform == "win32" else 0):
         with suppress(PermissionError):
-            old.replace(new)
-            return
+            return operation()
         time.sleep(0.005)
-    old.replace(new)
+    return operation()
 
 
 def _flush_names(folder: Path) -> None:

@@ -17,7 +17,8 @@ from manni.play.seated_game import SeatedGame
 from manni.text import Phrase
 from saves.lineage import digest, forked, leads_to
 from saves.local import disk
-from saves.local.data_folder import DataFolder
+from saves.local.data_folder import DataFolder, Unreadable, cannot_read, refusal_of
+from saves.local.order import Order
 from saves.local.pickles import Damaged, Newer, seal, unseal
 from saves.local.stored import is_id, read_mapping, read_result, read_seated
 
@@ -37,10 +38,11 @@ class History:
     def __init__(self, home: DataFolder) -> None:
         self._home = home
         self._folder = home.folder / "history"
+        self._order = Order(home.folder / "history.order", lambda: (each.result.order for each in self.listing()))
         self.changes = 0  # games written through this object
 
     def __contains__(self, game_id: str) -> bool:
-        return os.path.exists(self._path(game_id))  # noqa: PTH110 (Path.exists can raise)
+        return disk.exists(self._path(game_id))
 
     def results(self) -> Iterator[list[Result]]:
         """Every kept game, in no order, in batches that each take a small part of a frame."""
@@ -55,42 +57,58 @@ class History:
             yield batch
 
     def listing(self) -> Iterator[Listed]:
-        for shelf in disk.entries(self._folder):
+        for shelf in disk.entries(self._folder, self._tell_unreadable):
             yield from self._list_shelf(Path(shelf.path))
 
     def load(self, game_id: str) -> SeatedGame:
         path = self._path(game_id)
         try:
             return read_seated(_read_entry(path).get("record"))
-        except FileNotFoundError:
+        except disk.ABSENT:
             raise Refusal("storage.history.missing") from None
         except Newer:
             raise Refusal("storage.history.newer", file=str(path)) from None
-        except (Damaged, OSError):
+        except Damaged:
             raise Refusal("storage.history.damaged", file=str(self._home.set_aside(path))) from None
+        except OSError as error:
+            raise refusal_of(cannot_read("history", path, error)) from None
 
-    def keep(self, seated: SeatedGame, *, takes_the_id: bool = False) -> None:
+    def has_end_of(self, seated: SeatedGame) -> bool:
+        """Whether the game is here, played on to its end."""
+        with suppress(Refusal):
+            kept = self.load(seated.id)
+            return kept.game.over and leads_to(seated.to_record(), kept.to_record())
+        return False
+
+    def keep(self, seated: SeatedGame, *, takes_the_id: bool = False, played_here: bool = False) -> None:
         """Adds the game, or brings its entry up to date. Raises OSError or Newer.
 
         If the entry went another way, both are kept, and the newcomer gets a new id unless it `takes_the_id`.
+        A game `played_here` comes after all the others, whatever the clock says.
         """
-        path, record = self._path(seated.id), seated.to_record()
+        path, record, order = self._path(seated.id), seated.to_record(), None
         try:
-            kept = _read_entry(path)["record"]
+            entry = _read_before_writing(path)
+            kept = entry["record"]
             if kept == record:
                 return
-            if not leads_to(kept, record):
-                if takes_the_id:
-                    self.keep(forked(read_seated(kept)))
-                else:
-                    if not leads_to(record, kept):
-                        self.keep(forked(seated))
-                    return
+            if leads_to(kept, record):
+                if leads_to(record, kept):  # only signed, say: it keeps its place
+                    order = _result_in(entry).order
+            elif takes_the_id:
+                self.keep(forked(read_seated(kept)))
+            else:
+                if not leads_to(record, kept):
+                    self.keep(forked(seated), played_here=played_here)
+                return
         except FileNotFoundError:
             pass
         except (Damaged, LookupError, TypeError):
-            self._home.set_aside(path)
-        disk.write(path, seal({"result": Result.of(seated)._asdict(), "record": record}, seated.format))
+            disk.set_aside(path, self._home.folder / "damaged")
+        if order is None:
+            order = self._order.place(seated.last_played, after_all=played_here)
+        result = Result.of(seated)._replace(ahead=order - seated.last_played)
+        disk.write(path, seal({"result": result._asdict(), "record": record}, seated.format))
         self.changes += 1
 
     def withdraw(self, seated: SeatedGame) -> None:
@@ -110,7 +128,7 @@ class History:
 
     def _list_shelf(self, shelf: Path) -> Iterator[Listed]:
         known, found = _read_index(shelf / "index"), {}
-        for file in disk.entries(shelf):
+        for file in disk.entries(shelf, self._tell_unreadable):
             game_id = file.name.removesuffix(".game")
             if game_id != file.name and (listed := self._list_file(file, known.get(game_id) if known else None)):
                 found[game_id] = listed
@@ -138,13 +156,27 @@ class History:
             self._home.tell(Phrase("storage.history.newer", file=file.path))
         except Damaged:
             self._home.tell(Phrase("storage.history.damaged", file=str(self._home.set_aside(Path(file.path)))))
-        except OSError:  # gone meanwhile, or unreadable for now
+        except FileNotFoundError:  # gone meanwhile
             pass
+        except OSError as error:
+            self._tell_unreadable(Path(file.path), error)
         return None
+
+    def _tell_unreadable(self, path: Path, error: OSError) -> None:
+        self._home.tell(cannot_read("history", path, error))
 
 
 def _read_entry(path: Path) -> dict[str, Any]:
     return read_mapping(unseal(disk.read(path), ENTRY_VERSION))
+
+
+def _read_before_writing(path: Path) -> dict[str, Any]:
+    try:
+        return _read_entry(path)
+    except disk.ABSENT:
+        raise
+    except OSError as error:
+        raise Unreadable(cannot_read("history", path, error)) from None
 
 
 def _result_in(entry: dict[str, Any]) -> Result:
@@ -157,13 +189,13 @@ def _result_in(entry: dict[str, Any]) -> Result:
 
 
 def _read_index(path: Path) -> dict[str, Listed] | None:
-    """None for an index from a newer version, which is neither used nor replaced."""
+    """None for an index that is unreadable or from a newer version, which is neither used nor replaced."""
     try:
         index = unseal(disk.read(path), INDEX_VERSION)
         rows = index["rows"] if index["fields"] == Result._fields else []
         listing = [Listed(stamp, mark, read_result(values)) for stamp, mark, values in rows]
-    except Newer:
-        return None
-    except (OSError, ValueError, LookupError, TypeError):
+    except (*disk.ABSENT, ValueError, LookupError, TypeError):
         return {}
+    except (Newer, OSError):
+        return None
     return {listed.result.id: listed for listed in listing}

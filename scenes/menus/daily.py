@@ -34,7 +34,7 @@ class Daily(ArchivePage):
         body.text("daily.text", centred=True)
         played = [result for result in self.archive.results if result.daily == seated.daily and result.over]
         if played:
-            first = min(played, key=lambda result: result.last_played)
+            first = min(played, key=lambda result: result.order)
             body.text(against_par(first.margin, first.par), colour=theme.MINT, bold=True, centred=True)
         if games.unfinished and games.unfinished.daily == seated.daily:
             start = foot.button("menu.continue", partial(flow.resume, self.app))

@@ -25,7 +25,7 @@ class PastGames(ArchivePage):
 
     def compose(self, parts: Parts) -> None:
         head, body, foot = parts
-        results = sorted(self.archive.results if self.archive.loaded else (), key=lambda result: -result.last_played)
+        results = sorted(self.archive.results if self.archive.loaded else (), key=lambda result: -result.order)
         if results and not self._listed:
             self._listed = True
             self.focus_on(results[0].id)

@@ -1,9 +1,12 @@
 """Things that go wrong with disks and files."""
 
+import errno
 import os
 from contextlib import contextmanager
 
 import pytest
+
+from saves.local import disk
 
 _NOBODY = 65534
 
@@ -56,6 +59,21 @@ def read_only(folder):
         os.seteuid(user)
         for path, mode in modes.items():
             path.chmod(mode)
+
+
+@contextmanager
+def unreadable(*names):
+    """As under a virus scanner's lock: files of those names cannot be read, but could be renamed or replaced."""
+    read = disk.read
+
+    def refusing(path):
+        if path.name in names and path.exists():
+            raise PermissionError(errno.EACCES, "Permission denied", str(path))
+        return read(path)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(disk, "read", refusing)
+        yield
 
 
 class Killed(BaseException):

@@ -11,7 +11,7 @@ from saves.local.pickles import seal
 from tests.saves.games import at, in_any_order, kept_games, notices, results, won
 from tests.saves.mishaps import DAMAGES, damage
 
-GAMES = [won(id=f"ab{number:030x}") for number in range(3)]
+GAMES = [won(id=f"ab{number:030x}", last_played=1_700_000_000 + number) for number in range(3)]
 
 
 @pytest.fixture

@@ -43,7 +43,8 @@ def test_a_kill_at_any_point_of_a_write_leaves_the_state_before_or_after(tmp_pat
         with suppress(Killed), killed_after(calls):
             write(store)
             survived = True
-        store = reopened(store)
+        store._lock.release()  # a dead process makes no last try
+        store = claimed(store.folder)
         state = store.load_game(), kept_games(store)
         assert state in allowed
         assert store.load_settings()["speed"] in ("slow", "fast")

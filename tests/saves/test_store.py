@@ -47,7 +47,7 @@ def test_a_finished_game_is_kept_once_with_its_latest_initials(store):
 
 
 def test_the_last_finished_game_is_the_latest_that_can_be_read(store):
-    for seated in (won(2), won(3), won(1), at(5, seed=4), at(0, seed=5)):
+    for seated in (won(1), won(2), won(3), at(5, seed=4), at(0, seed=5)):
         store.begin(seated)
     assert store.last_finished() == won(3)
     next(store.folder.rglob(f"{won(3).id}.game")).write_bytes(b"")
