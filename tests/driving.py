@@ -89,7 +89,10 @@ class Driver:
         self.post(pygame.TEXTINPUT, text=text)
         self.step()
 
-    def click(self, position, touch=False):
+    def click(self, position, touch=False, quick=False):
+        """A while after the last one, unless `quick`."""
+        if not quick:
+            self.app.input.pass_time(1)
         self.post(pygame.MOUSEMOTION, pos=position, rel=(1, 1), buttons=(0, 0, 0), touch=touch)
         self.post(pygame.MOUSEBUTTONDOWN, pos=position, button=1, touch=touch)
         self.post(pygame.MOUSEBUTTONUP, pos=position, button=1, touch=touch)

@@ -68,6 +68,13 @@ class Typed:
 Signal = Action | Point | Click | Drag | Wheel | Typed
 
 
+class Target(NamedTuple):
+    """What lies under the pointer."""
+
+    thing: object = None  # anything that is equal to itself from one layout to the next; None for bare ground
+    again: bool = False  # whether a quick second click on it is meant, as on a chooser's arrow
+
+
 class LegendEntry(NamedTuple):
     """An entry of the hint bar. One with `pressable` false is left out for a mouse or a finger."""
 

@@ -4,14 +4,12 @@ import gc
 from dataclasses import replace
 from typing import Any
 
-import pygame
-
 from manni.background import BackgroundProcess
 from manni.text import LANGUAGES
 from saves.games import Games
 from saves.local.settings import LARGEST_SIDE, SPEEDS, Settings
 from scenes.input.devices import Input
-from scenes.input.signals import Device
+from scenes.input.signals import Device, Target
 from scenes.shell.fade import Fade
 from scenes.shell.legend import Legend
 from scenes.shell.stack import Stack
@@ -27,7 +25,7 @@ REST_AFTER = 8  # seconds with nothing happening, after which only changes are d
 class App:
     def __init__(self, games: Games, settings: Settings, window: Window) -> None:
         self.games, self.settings, self.window = games, settings, window
-        self.input, self.legend, self.widgets = Input(), Legend(), Widgets()
+        self.input, self.legend, self.widgets = Input(self._aim), Legend(), Widgets()
         self.sound = SoundPlayer()
         # Apart, so that a long analysis never delays a move.
         self.thinker, self.analyst = BackgroundProcess("manni thinker"), BackgroundProcess("manni analyst")
@@ -95,11 +93,14 @@ class App:
         if look.size != self.look.size:
             self.fade.stop()
         self.look = look
-        self.input.density = look.size[0] / self.window.size[0]
+        self.input.pointer.density = look.size[0] / self.window.size[0]
         self.widgets.reset(look)
-        # Off except for typing, or an input method would swallow the letter shortcuts.
-        pygame.key.start_text_input() if self.stack.top.typing else pygame.key.stop_text_input()
+        self.input.set_typing(self.stack.top.typing)
         self.stack.top.lay_out()
+
+    def _aim(self, position: tuple[int, int]) -> tuple[object, Target]:
+        scene, action = self.stack.top, self.legend.action_at(position)
+        return scene, Target(action) if action else scene.target_at(position)
 
     def _scene_changed(self, fade: bool) -> None:
         if not self.stack:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from scenes.input.signals import LegendEntry, Signal
+from scenes.input.signals import LegendEntry, Signal, Target
 
 
 class Layer:
@@ -29,6 +29,10 @@ class Layer:
 
     def handle(self, signal: Signal) -> None:
         pass
+
+    def target_at(self, position: tuple[int, int]) -> Target:
+        """What a click here would act on, so that sliding off it can cancel the click."""
+        return Target()
 
     def interrupt(self) -> None:
         """The player's pad has come unplugged."""

@@ -33,6 +33,7 @@ class Loop:
     def frame(self, elapsed: float, events: list[pygame.Event]) -> bool:
         """One turn of the loop. Returns whether anything was drawn."""
         app = self._app
+        app.input.pass_time(elapsed)
         for event in events:
             if app.running:
                 self._take(event)
@@ -64,7 +65,7 @@ class Loop:
             case pygame.WINDOWEXPOSED:
                 app.stale = True
             case pygame.WINDOWMOVED | pygame.WINDOWSIZECHANGED:
-                app.stale = app.input.window_shifted = True
+                app.stale = app.input.pointer.window_shifted = True
             case pygame.AUDIODEVICEREMOVED:
                 app.sound.notice(event)
             case pygame.DROPFILE:
@@ -74,7 +75,7 @@ class Loop:
                     app.stale = True
                     app.stack.top.interrupt()
                 device = app.input.device
-                if signal := app.input.signal(event, app.stack.top.typing):
+                if signal := app.input.signal(event):
                     self._send(signal)
                 app.stale |= device is not app.input.device
 

@@ -2,6 +2,7 @@
 
 import pygame
 
+from scenes.input.signals import Target
 from scenes.shell.app import App
 from scenes.table.table import Table
 from scenes.table.turns import TurnScene
@@ -40,6 +41,10 @@ class ButtonScene(TurnScene):
         super().withdraw()
         self.ring, self.table.hud.prompt_bottom = FocusRing(self.app, ()), None
         self.app.widgets.reset(self.look)
+
+    def target_at(self, position: tuple[int, int]) -> Target:
+        thing = self.ring.target_at(position).thing or self.table.cards.card_at(position)
+        return Target(thing if self.listening else None)
 
     def draw(self, surface: pygame.Surface, blend: float) -> None:
         super().draw(surface, blend)

@@ -4,7 +4,7 @@ from manni.engine.cards import Card
 from manni.engine.hand import Phase
 from manni.engine.moves import Contract, Play
 from manni.text import Phrase
-from scenes.input.signals import Action, Click, Device, Signal
+from scenes.input.signals import Action, Click, Device, Signal, Target
 from scenes.shell.app import App
 from scenes.table.hand_focus import HandFocus
 from scenes.table.script import Script
@@ -70,6 +70,10 @@ class TrickScene(TurnScene):
             self.present()
         else:
             self.choose(Play(card))
+
+    def target_at(self, position: tuple[int, int]) -> Target:
+        card = self.table.cards.card_at(position) if self.listening else None
+        return Target(card, again=card is not None and self._taps_twice and card != self.lifted)
 
     @property
     def _taps_twice(self) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from scenes.input.signals import SIDEWAYS, TABS, UPRIGHT, Action, Click, Drag, Point, Signal, Wheel
+from scenes.input.signals import SIDEWAYS, TABS, UPRIGHT, Action, Click, Drag, Point, Signal, Target, Wheel
 from scenes.shell.app import App
 from scenes.widgets.column import Control
 from scenes.widgets.pane import Pane
@@ -14,8 +14,9 @@ SCROLL_STEP = 130
 
 
 class FocusRing:
-    def __init__(self, app: App, panes: Sequence[Pane]) -> None:
-        self._app, self.panes = app, panes
+    def __init__(self, app: App, panes: Sequence[Pane], keys: bool = False) -> None:
+        """With `keys` the controls are a keyboard: one grid, of which each may be pressed quickly again and again."""
+        self._app, self.panes, self._keys = app, panes, keys
         self.focus: Control | None = None
         # Left and Right turn a value, so Up and Down must visit each value in a row.
         rows = (row for pane in panes for row in pane.column.rows)
@@ -40,6 +41,15 @@ class FocusRing:
     def control_at(self, position: tuple[int, int]) -> Control | None:
         return next(filter(None, (pane.control_at(position) for pane in self.panes)), None)
 
+    def target_at(self, position: tuple[int, int]) -> Target:
+        if (control := self.control_at(position)) is None:
+            return Target()
+        return Target((control.name, self._step_at(control, position)), again=self._keys or bool(control.step))
+
+    def _step_at(self, control: Control, position: tuple[int, int]) -> int:
+        box = self.box_of(control)
+        return -1 if control.step and position[0] < box.left + box.width * 0.3 else 0
+
     def put(self, control: Control | None, reveal: bool = True) -> None:
         if self.focus:
             self._homes[self.focus].buttons[self.focus].unselect()
@@ -57,8 +67,7 @@ class FocusRing:
                 self._move(control, reveal=False)
             case Click(position) if control := self.control_at(position):
                 self.put(control, reveal=False)
-                box = self.box_of(control)
-                self._use(control, -1 if position[0] < box.left + box.width * 0.3 else 0)
+                self._use(control, self._step_at(control, position))
             case Click(position) if scroller and scroller.track.collidepoint(position):
                 share = (position[1] - scroller.box.top) / scroller.box.height
                 scroller.scroll(round(share * scroller.column.height - scroller.box.height / 2))
@@ -107,7 +116,7 @@ class FocusRing:
         """To the next row, scrolling first through whatever there is to read on the way."""
         here = next(index for index, row in enumerate(self._rows) if focus in row)
         row = self._rows[(here + way) % len(self._rows)]
-        target = min(row, key=lambda control: abs(control.box.centerx - focus.box.centerx) + control.box.left / 100)
+        target = self._arrival(self._rows[here], focus, row)
         wraps, pane = not 0 <= here + way < len(self._rows), self._scroller
         if pane:
             step = self._app.look.px(SCROLL_STEP)
@@ -120,3 +129,9 @@ class FocusRing:
             if must_scroll and (pane.scroll(pane.goal + way * step) or (wraps and not pane.buttons)):
                 return
         self._move(target)
+
+    def _arrival(self, leaving: list[Control], focus: Control, row: list[Control]) -> Control:
+        """Within a grid, the nearest. From anywhere else the first, which is the action that goes forward."""
+        if self._keys or (len(leaving) > 1 and self._homes[focus] is self._homes[row[0]]):
+            return min(row, key=lambda control: abs(control.box.centerx - focus.box.centerx) + control.box.left / 100)
+        return row[0]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
-from scenes.input.signals import Action, Click, LegendEntry, Signal
+from scenes.input.signals import Action, Click, LegendEntry, Signal, Target
 from scenes.shell.app import App
 from scenes.shell.legend import bar_height
 from scenes.shell.scene import DEAF_SECONDS, Scene
@@ -81,7 +81,8 @@ class Page(Scene):
         parts = Parts(Column(look, width), Column(look, width), Column(look, width))
         self.compose(parts)
         boxes = self._place(parts, room)
-        self.ring = FocusRing(self.app, [Pane(self.app.widgets, *each) for each in zip(parts, boxes, strict=True)])
+        panes = [Pane(self.app.widgets, *each) for each in zip(parts, boxes, strict=True)]
+        self.ring = FocusRing(self.app, panes, keys=self.typing)
         body = self.ring.panes[1]
         body.scroll(before.panes[1].goal if before.panes else 0)
         name, self._wanted_focus = self._wanted_focus or (before.focus.name if before.focus else None), None
@@ -110,6 +111,9 @@ class Page(Scene):
 
     def cover(self) -> None:
         self._ground = None
+
+    def target_at(self, position: tuple[int, int]) -> Target:
+        return self.ring.target_at(position)
 
     def handle(self, signal: Signal) -> None:
         if self._deaf_for > 0 and (signal is Action.CONFIRM or isinstance(signal, Click)):
