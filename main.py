@@ -2,8 +2,6 @@
 
 import argparse
 import gc
-import io
-import json
 import os
 import re
 import sys
@@ -15,17 +13,14 @@ from manni import Game
 from manni.ai.levels import DEFAULT_LEVEL, LEVELS
 from manni.engine.rules import DEFAULT_TARGET, HOUSE_RULES, TARGETS, VARIANTS, Rules
 from manni.errors import Refusal, quoted
-from manni.play.report import text_sheet
 from manni.play.seated_game import SeatedGame
 from manni.play.seats import Seating
-from manni.record.json_text import to_json
+from manni.streams import guarded_streams
 from manni.text import Phrase
 from manni.version import __version__
+from saves.local import commands as local
 from saves.local.location import data_folder
-from saves.local.profiles import Profile, Profiles
-from saves.local.record_file import read_record, write_record
 from saves.local.settings import LARGEST_SIDE, SMALLEST_WINDOW, SPEEDS
-from saves.local.store import Store
 
 __all__ = ["main"]
 
@@ -39,6 +34,10 @@ class _Parser(argparse.ArgumentParser):
         if self.add_help:  # a command, and not a group of options
             purpose = "the player whose games, settings and account to use (default: the one last chosen)"
             self.add_argument("--profile", type=_as_typed, default=argparse.SUPPRESS, metavar="NAME", help=purpose)
+
+    def exit(self, status: int = 0, message: str | None = None) -> NoReturn:
+        sys.stdout.flush()  # so that help which cannot be written is refused like any other output
+        super().exit(status, message)
 
     def error(self, message: str) -> NoReturn:
         self.exit(MISUSED, f"{self.prog}: {_one_line(message)}\n")
@@ -66,14 +65,14 @@ def _parser() -> argparse.ArgumentParser:
     commands.add_parser("demo", parents=[game], help="watch the computer play a game")
 
     command = commands.add_parser("replay", help="check a record and print its score sheet")
-    command.add_argument("file", type=Path)
+    command.add_argument("file", type=Path, help="- for standard input")
     command.add_argument("--json", action="store_true", help="print its summary instead")
     command.set_defaults(run=_replay)
     command = commands.add_parser("export", help="write the game in progress, else the last finished one, as a record")
     command.add_argument("file", type=Path, nargs="?", help="default: standard output")
     command.set_defaults(run=_export)
     command = commands.add_parser("import", help="make a record the game that Continue resumes")
-    command.add_argument("file", type=Path)
+    command.add_argument("file", type=Path, help="- for standard input")
     command.set_defaults(run=_import)
 
     command = commands.add_parser("arena", parents=[table], help="measure one level against two of another")
@@ -139,21 +138,6 @@ def _as_typed(argument: str) -> str:
         return argument
 
 
-def _profile(arguments: argparse.Namespace, may_add: bool = False) -> Profile:
-    """The one named, for this run only. A command that brings in a game or an account may add it."""
-    profiles, name = Profiles(data_folder()), getattr(arguments, "profile", None)
-    if name is None:
-        return profiles.last_chosen()
-    if profile := profiles.named(name):
-        return profile
-    if not may_add:
-        known = ", ".join(str(profile.label) for profile in profiles.all())
-        raise Refusal("profile.unknown", name=quoted(name), known=known)
-    profile = profiles.add(name)
-    print(Phrase("profile.added", name=profile.name), file=sys.stderr)
-    return profile
-
-
 def _seating(arguments: argparse.Namespace) -> Seating:
     watched, level = arguments.command == "demo", arguments.level
     if arguments.seats is None:
@@ -168,47 +152,31 @@ def _open_window(arguments: argparse.Namespace) -> int:
     seated = None
     if arguments.command:
         seated = SeatedGame(Game.under(Rules.read(vars(arguments)), arguments.seed), _seating(arguments))
+    if arguments.command != "demo" and arguments.profile is None:
+        try:
+            local.check_data_folder()
+        except Refusal as refusal:  # the window opens all the same, unsaved
+            print(_one_line(str(refusal)), file=sys.stderr)
     gc.disable()  # until the first frame
     from scenes import launch
 
     options = launch.WindowOptions(getattr(arguments, "speed", None), getattr(arguments, "size", None))
     if seated and arguments.command == "demo":
-        launch.demo(_profile(arguments), options, seated)
+        launch.demo(local.profile_for(arguments.profile), options, seated)
         return 0
-    return 0 if launch.play(_profile(arguments, may_add=True), options, seated) else REFUSED
+    return 0 if launch.play(local.profile_for(arguments.profile, may_add=True), options, seated) else REFUSED
 
 
 def _replay(arguments: argparse.Namespace) -> None:
-    game = Game.from_record(read_record(arguments.file))
-    print(json.dumps(game.summary()) if arguments.json else text_sheet(game))
+    local.replay(arguments.file, arguments.json)
 
 
 def _export(arguments: argparse.Namespace) -> None:
-    store = Store(_profile(arguments).folder)
-    seated, notices = store.load_game() or store.last_finished(), store.take_notices()
-    if seated is None:
-        raise Refusal("command.nothing_read", cause=notices[0]) if notices else Refusal("command.nothing_to_export")
-    if arguments.file in (None, Path("-")):
-        print(to_json(seated.to_record()), end="")
-    else:
-        write_record(arguments.file, seated.to_record())
-    for notice in notices:
-        print(notice, file=sys.stderr)
+    local.export(arguments.file, arguments.profile)
 
 
 def _import(arguments: argparse.Namespace) -> None:
-    seated = SeatedGame.imported(read_record(arguments.file))
-    store = Store(_profile(arguments, may_add=True).folder)
-    store.claim()
-    try:
-        saved, notices = store.begin(seated), store.take_notices()
-    finally:
-        store.release()
-    if not saved:
-        raise Refusal("command.not_imported", cause=notices[-1] if notices else "")
-    for notice in notices:
-        print(notice, file=sys.stderr)
-    print(Phrase("command.imported"))
+    local.import_(arguments.file, arguments.profile)
 
 
 def _arena(arguments: argparse.Namespace) -> None:
@@ -228,7 +196,8 @@ def _arena(arguments: argparse.Namespace) -> None:
 def _cloud(arguments: argparse.Namespace) -> None:
     from saves.sync.commands import run
 
-    folder = _profile(arguments, may_add=arguments.url is not None).folder
+    local.check_data_folder()
+    folder = local.profile_for(arguments.profile, may_add=arguments.url is not None).folder
     run(folder, arguments.action, arguments.url, arguments.name, arguments.allow_http, arguments.keep)
 
 
@@ -237,6 +206,8 @@ def _serve(arguments: argparse.Namespace) -> None:
         from saves.server.run import serve
     except ModuleNotFoundError as error:
         raise Refusal("command.no_server", module=error.name) from None
+    if arguments.database is None:
+        local.check_data_folder()
     serve(arguments.host, arguments.port, arguments.database)
 
 
@@ -244,32 +215,24 @@ def _one_line(text: str) -> str:
     return " ".join(text.splitlines())
 
 
-def _prepare_process() -> None:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    for name in ("stdout", "stderr"):
-        stream = getattr(sys, name)
-        if stream is None:  # a windowed build has no console
-            setattr(sys, name, io.StringIO())
-        elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
-
-
 def main(argv: Sequence[str] | None = None) -> int:
     """Runs one command, and returns its exit status."""
-    _prepare_process()
-    if PACKAGED:
-        import multiprocessing
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    with guarded_streams():
+        if PACKAGED:
+            import multiprocessing
 
-        multiprocessing.freeze_support()
-    arguments = _parser().parse_args(argv)
+            multiprocessing.freeze_support()
+        return _run(argv)
+
+
+def _run(argv: Sequence[str] | None) -> int:
     try:
+        arguments = _parser().parse_args(argv, argparse.Namespace(profile=None))
         status: int = arguments.run(arguments) or 0
         sys.stdout.flush()
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:  # the reader has seen enough; Python must not complain as it closes the stream
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return REFUSED
     except Refusal as refusal:
         print(_one_line(str(refusal)), file=sys.stderr)
         return REFUSED

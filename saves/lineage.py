@@ -5,8 +5,8 @@ import json
 from dataclasses import replace
 
 from manni.play.seated_game import SeatedGame
+from manni.record.keys import KNOWN
 from manni.record.shape import PLAIN_FORMAT, Record
-from manni.record.unknown import KNOWN
 
 
 def compact(data: object) -> str:

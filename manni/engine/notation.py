@@ -9,12 +9,14 @@ from manni.errors import Malformed, quoted
 
 _CARDS = {str(card).lower(): card for card in DECK}
 _CONTRACTS = {contract.lower(): contract for contract in Contract}
+_LONGEST_WORD = 100  # nothing longer names anything, and normalising a long run of accents takes minutes
 _PLAIN_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤ð", "cdhscdhsd")
 
 
 def plain(text: str) -> str:
     """Lower case with no accents: `Hornafjörður` gives `hornafjordur`, and `10♥` gives `10h`."""
-    if not text.isascii():
+    text = text.strip()
+    if not text.isascii() and len(text) <= _LONGEST_WORD:
         # Marks include the selector that phones put after a suit; format characters include a stray byte-order mark.
         letters = unicodedata.normalize("NFKD", text)
         text = "".join(letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf"))

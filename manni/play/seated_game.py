@@ -10,6 +10,7 @@ from typing import Any
 from manni.ai.levels import DEFAULT_LEVEL, LEVELS
 from manni.engine.game import Game
 from manni.engine.moves import Move
+from manni.engine.notation import plain
 from manni.engine.view import View
 from manni.errors import Malformed
 from manni.play.seats import Seating
@@ -110,8 +111,8 @@ class SeatedGame:
 
 def _read_seating(record: Record) -> Seating:
     if record.get("format", PLAIN_FORMAT) == PLAIN_FORMAT or record.get("seats") is None:
-        level = record.get("level")
-        return Seating.alone(level if isinstance(level, str) and level in LEVELS else DEFAULT_LEVEL)
+        level = plain(typed) if isinstance(typed := record.get("level"), str) else ""
+        return Seating.alone(level if level in LEVELS else DEFAULT_LEVEL)
     with blame():
         seating = Seating.read(record["seats"])
         if not seating.people:

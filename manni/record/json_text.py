@@ -5,39 +5,62 @@ import json
 from typing import Any
 
 from manni.errors import Malformed, Refusal
+from manni.record.keys import Pairs, with_plain_keys
 from manni.record.shape import Record, blame
 
 MAX_BYTES = 1_000_000
-MAX_DEPTH = 32
+# Saving adds an id and the like, so Manni's own writing of a record that was at the limit may be a little longer.
+MAX_WRITTEN_BYTES = 1_100_000
+
+_DOCUMENTS = (b"{\\rtf", b"PK\x03\x04", b"%PDF", b"\xd0\xcf\x11\xe0")  # how word processors' files begin
 
 
 def to_json(record: Record) -> str:
-    return json.dumps(record, indent=2) + "\n"
+    """Laid out for people, unless only the bare form is short enough to be read again."""
+    text = json.dumps(record, indent=2) + "\n"
+    with_windows_line_ends = len(text) + text.count("\n")
+    return text if with_windows_line_ends <= MAX_BYTES else _bare(record) + "\n"
 
 
 def from_json(data: bytes) -> Any:
-    """The data in a record file, however an editor saved it."""
+    """The data in a record file, however an editor saved it or a person pasted it."""
     with blame():
-        if len(data) > MAX_BYTES:
+        if len(data) > MAX_BYTES and not _is_own_writing(data):
             raise Malformed("malformed.too_big")
+        if data.startswith(_DOCUMENTS):
+            raise Malformed("malformed.document")
         text = _decode(data).lstrip("\ufeff")
         if not text.strip():
             raise Malformed("malformed.empty")
         try:
-            record = json.loads(text, object_pairs_hook=_with_plain_keys, strict=False)
-        except json.JSONDecodeError as error:
-            cut_off = text.lstrip().startswith("{") and text.count("{") > text.count("}")
-            key = "malformed.cut_off" if cut_off else "malformed.json"
-            raise Malformed(key, line=error.lineno, column=error.colno) from None
+            return with_plain_keys(_parse(text))
         except RecursionError:
             raise Malformed("malformed.too_deep") from None
         except Refusal:
             raise
         except ValueError:  # Python refuses to read a number of thousands of digits
             raise Malformed("malformed.long_number") from None
-        if nests_deeper_than(MAX_DEPTH, record):
-            raise Malformed("malformed.too_deep")
-        return record
+
+
+def _parse(text: str) -> Any:
+    try:
+        return json.loads(text, object_pairs_hook=Pairs, strict=False)
+    except json.JSONDecodeError:
+        from manni.record.pasted import read_pasted
+
+        return read_pasted(text)
+
+
+def _bare(record: Record) -> str:
+    return json.dumps(record, separators=(",", ":"))
+
+
+def _is_own_writing(data: bytes) -> bool:
+    try:
+        record = json.loads(data) if len(data) <= MAX_WRITTEN_BYTES else {}
+        return "id" in record and _bare(record).encode() == data.rstrip(b"\r\n")
+    except (ValueError, TypeError, RecursionError):
+        return False
 
 
 def _decode(data: bytes) -> str:
@@ -47,20 +70,6 @@ def _decode(data: bytes) -> str:
         if error.encoding != "utf-8" or data.startswith(codecs.BOM_UTF8) or "end of data" in error.reason:
             return data.decode(error.encoding, errors="replace")
         return data.decode("cp1252", errors="replace")  # what older Windows editors call ANSI
-
-
-def _with_plain_keys(pairs: list[tuple[str, Any]]) -> Record:
-    """A key in capitals would otherwise pass as unknown, and `"Target": 5` be played to ten."""
-    fields: Record = {}
-    for key, value in pairs:
-        name = key.strip().lower()
-        if name in fields and name in _KEYS and fields[name] != value:
-            raise Malformed("malformed.repeated", key=name)
-        fields.setdefault(name, value)
-    return fields
-
-
-_KEYS = {"format", "rules", "variant", "target", "first_dealer", "seed", "hands", "cards", "manni", "cut", "moves"}
 
 
 def nests_deeper_than(depth: int, data: object) -> bool:

@@ -7,8 +7,9 @@ from itertools import islice
 
 from manni.engine.notation import plain
 from manni.errors import quoted
+from manni.record.keys import KNOWN, SINCE_FORMAT_2, folded
 from manni.record.shape import Record
-from manni.record.unknown import KNOWN, SINCE_FORMAT_2, Path, unknown_keys
+from manni.record.unknown import unknown_keys
 from manni.text import Phrase
 
 MOST_WARNINGS = 10
@@ -26,12 +27,14 @@ _OTHER_WORDS = {"dealer": "first_dealer", "goal": "target", "partial": "partial_
 
 def warnings_about(record: Record, written: Record | None = None) -> list[Phrase]:
     """One for each misplaced or misspelt key, and for each that the record as `written` again lacks."""
-    warnings = _warnings(record, None if written is None else {path for path, _ in unknown_keys(written)})
-    return list(islice(warnings, MOST_WARNINGS))
+    return list(islice(_warnings(record, written), MOST_WARNINGS))
 
 
-def _warnings(record: Record, carried: set[Path] | None) -> Iterator[Phrase]:
+def _warnings(record: Record, written: Record | None) -> Iterator[Phrase]:
     seen: set[tuple[str, str]] = set()
+    if written and "level" in written and "level" in record and plain(str(record["level"])) != written["level"]:
+        yield Phrase("stray.level", name=quoted(record["level"]), level=written["level"])
+    carried = None if written is None else {path for path, _ in unknown_keys(written)}
     for path, value in unknown_keys(record):
         part, key = str(path[0]) if len(path) > 1 else "", str(path[-1])
         if (part, key) not in seen and len(seen) < _MOST_COMPARED:
@@ -50,7 +53,7 @@ def _slip(part: str, key: str) -> Phrase | None:
     meant = _meant(part, key)
     if meant is None:
         return None
-    if meant != key.strip().lower():
+    if meant != folded(key):
         return Phrase("stray.misspelt", key=quoted(key), meant=meant)
     if meant in SINCE_FORMAT_2 and not part:
         return Phrase("stray.needs_format", key=quoted(key))

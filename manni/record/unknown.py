@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from manni.engine.rules import HOUSE_RULES
 from manni.record.json_text import nests_deeper_than
+from manni.record.keys import KNOWN, SINCE_FORMAT_2, folded
 from manni.record.shape import PLAIN_FORMAT, Record
 
 # What every release can store and sync. A value past either limit is left behind.
@@ -13,52 +13,31 @@ MAX_BYTES = 32_000
 MAX_DEPTH = 10
 _LARGEST_NUMBER = 10**300
 
-KNOWN = {
-    "": {
-        "format",
-        "rules",
-        "first_dealer",
-        "seed",
-        "hands",
-        "id",
-        "level",
-        "helped",
-        "played",
-        "initials",
-        "daily",
-        "par",
-    },
-    "rules": {"variant", "target", *HOUSE_RULES},
-    "hands": {"cards", "manni", "cut", "moves"},
-    "seats": {"player", "character", "name"},
-}
-SINCE_FORMAT_2 = {"seats", "resigned"}
-
 Path = tuple[str | int, ...]
 Unknown = tuple[tuple[Path, str], ...]  # each key's path, and its value as JSON: so it can be hashed and never changes
 
 
 def unknown_keys(record: Record) -> Iterator[tuple[Path, Any]]:
-    """Of a record that has been read without fault."""
-    plain = record.get("format", PLAIN_FORMAT) == PLAIN_FORMAT
-    parts: list[tuple[Path, Any, set[str]]] = [
-        ((), record, KNOWN[""] if plain else KNOWN[""] | SINCE_FORMAT_2),
-        (("rules",), record["rules"], KNOWN["rules"]),
-    ]
-    for name in ("hands",) if plain else ("hands", "seats"):
-        parts += [((name, index), each, KNOWN[name]) for index, each in enumerate(record.get(name) or ())]
-    for path, part, known in parts:
+    """Each with its value. Parts of the record that have the wrong shape are passed over."""
+    if not isinstance(record, Mapping):
+        return
+    parts: list[tuple[Path, Any]] = [((), record), (("rules",), record.get("rules"))]
+    for name in sorted({"hands", "seats"} & _known_at((), record)):
+        if isinstance(members := record.get(name), list):
+            parts += [((name, index), each) for index, each in enumerate(members)]
+    for path, part in parts:
         if isinstance(part, Mapping):
-            yield from (((*path, key), part[key]) for key in sorted(part.keys() - known, key=str))
+            yield from (((*path, key), part[key]) for key in sorted(part.keys() - _known_at(path, record), key=str))
 
 
 def kept_from(record: Record) -> Unknown:
     kept, room = [], MAX_BYTES
     for path, value in unknown_keys(record):
-        text = _storable(value) if isinstance(path[-1], str) and _storable(path[-1]) else None
-        if text is not None and (size := len(text) + len(json.dumps(path))) <= room:
-            kept.append((path, text))
-            room -= size
+        if (size := len(json.dumps(path, default=str))) < room and isinstance(path[-1], str) and _storable(path[-1]):
+            text = _storable(value)
+            if text is not None and size + len(text) <= room:
+                kept.append((path, text))
+                room -= size + len(text)
     return tuple(kept)
 
 
@@ -71,8 +50,15 @@ def restore(record: Record, unknown: Unknown) -> Record:
                 part = part[step]
         except LookupError:
             continue
-        part.setdefault(key, json.loads(text))
+        if folded(key) not in _known_at(tuple(way), record):  # or it would come alive when the record is read
+            part[key] = json.loads(text)
     return record
+
+
+def _known_at(way: Path, record: Record) -> set[str]:
+    if way:
+        return KNOWN[str(way[0])]
+    return KNOWN[""] if record.get("format", PLAIN_FORMAT) == PLAIN_FORMAT else KNOWN[""] | SINCE_FORMAT_2
 
 
 def _storable(value: object) -> str | None:

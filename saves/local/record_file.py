@@ -1,44 +1,101 @@
-"""Game records as files that people bring and take away."""
+"""Game records as files that people bring and take away. The name `-` is standard input."""
 
+import os
+import stat
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from manni.errors import Refusal
+from manni.errors import Malformed, RecordError, Refusal
 from manni.play.seated_game import SeatedGame
 from manni.record import json_text
 from manni.record.shape import Record
 from manni.text import Phrase
+from saves.local import disk
+
+STANDARD = Path("-")
 
 
-def read_game(path: Path) -> tuple[SeatedGame, list[Phrase]]:
+def read_game(path: Path, *, to_keep: bool = True) -> tuple[SeatedGame, list[Phrase]]:
     """The file's game as an imported one, and warnings about its keys. Raises Refusal."""
     from manni.record.strays import warnings_about
 
     record = read_record(path)
-    seated = SeatedGame.imported(record)
-    return seated, warnings_about(record, seated.to_record())
+    try:
+        seated = SeatedGame.imported(record)
+    except RecordError as error:  # a key that went astray is often the cause
+        for warning in warnings_about(record):
+            raise Refusal("stray.beside", cause=error.phrase, warning=warning) from None
+        raise
+    written = seated.to_record() if to_keep else None
+    if written and len(json_text.to_json(written)) >= json_text.MAX_WRITTEN_BYTES:
+        raise Malformed("malformed.too_big")
+    return seated, warnings_about(record, written)
 
 
 def read_record(path: Path) -> Record:
     """The data in the file, not yet checked by replay."""
-    try:
-        with path.open("rb") as file:
-            data = file.read(json_text.MAX_BYTES + 1)
-    except OSError as error:
-        raise _refusal("read", path, error) from None
+    most = json_text.MAX_WRITTEN_BYTES + 1
+    with _refusing("read", path):
+        if path != STANDARD:
+            with path.open("rb") as file:
+                data = file.read(most)
+        elif sys.stdin is None or not (data := sys.stdin.buffer.read(most)):
+            raise Refusal("file.no_input")
     record: Record = json_text.from_json(data)
     return record
 
 
 def write_record(path: Path, record: Record) -> None:
+    """Whole or not at all. A link is followed, and a file that is replaced keeps its permissions."""
+    content = json_text.to_json(record).replace("\n", os.linesep).encode()
+    with _refusing("write", path):
+        try:
+            mode = path.stat().st_mode
+        except FileNotFoundError:
+            disk.replace(Path(os.path.realpath(path)), content, 0o666)
+            return
+        if stat.S_ISREG(mode) and not str(path).startswith(("/dev/std", "/dev/fd/")):
+            _replace(path.resolve(), content, stat.S_IMODE(mode))
+        else:  # a pipe or a device has nothing to lose, and must stay what it is
+            path.write_bytes(content)
+
+
+def _replace(path: Path, content: bytes, mode: int) -> None:
+    path.open("ab").close()  # a rename would pass over a file's being read-only
     try:
-        path.write_text(json_text.to_json(record), encoding="utf-8")
+        disk.replace(path, content, mode)
+    except PermissionError:  # the file may be written, but not its folder
+        _overwrite(path, content)
+    with suppress(OSError):
+        path.chmod(mode)
+
+
+def _overwrite(path: Path, content: bytes) -> None:
+    """Makes room first, so that a full disk leaves the file as it was."""
+    with path.open("r+b", buffering=0) as file:
+        size = file.seek(0, os.SEEK_END)
+        try:
+            while (lacking := len(content) - file.tell()) > 0:
+                file.write(b" " * lacking)
+        except OSError:
+            file.truncate(size)
+            raise
+        file.seek(0)
+        file.write(content)
+        file.truncate()
+
+
+@contextmanager
+def _refusing(doing: str, path: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
-        raise _refusal("write", path, error) from None
-
-
-def _refusal(doing: str, path: Path, error: OSError) -> Refusal:
-    if path.is_dir():
-        return Refusal("file.folder", path=path)
-    if isinstance(error, FileNotFoundError) and doing == "read":
-        return Refusal("file.missing", path=path)
-    return Refusal(f"file.cannot_{doing}", path=path, cause=error.strerror or error)
+        if path == STANDARD:
+            raise Refusal("file.input_failed", cause=error.strerror or error) from None
+        if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir can raise)
+            raise Refusal("file.folder", path=path) from None
+        if isinstance(error, FileNotFoundError) and doing == "read":
+            raise Refusal("file.missing", path=path) from None
+        raise Refusal(f"file.cannot_{doing}", path=path, cause=error.strerror or error) from None

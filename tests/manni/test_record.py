@@ -1,11 +1,16 @@
 import copy
 import json
 import random
+import re
+import unicodedata
 
 import pytest
 
 from manni import Game, RecordError
-from manni.record.json_text import from_json
+from manni.play.seated_game import SeatedGame
+from manni.play.seats import Seating
+from manni.record.json_text import from_json, to_json
+from manni.record.strays import warnings_about
 from tests.playing import TABLES, after
 
 GAME = after(50, 1, variant="hornafjordur")
@@ -39,7 +44,30 @@ TYPED = {
     "UTF-16 with no mark": TEXT.encode("utf-16-be"),
     "Windows line ends": TEXT.replace("\n", "\r\n").encode(),
     "unknown keys": json.dumps(GAME.to_record() | {"table": {"place": "Höfn"}}).encode(),
+    "keys in capitals": TEXT.upper().encode(),
+    "a key repeated in agreement": TEXT.replace('"target": 5', '"target": 5, "Target": 5').encode(),
 }
+PASTED = {
+    "one curly key": TEXT.replace('"format"', "“format”"),
+    "curly quotes": re.sub(r'"([^"]*)"', r"“\1”", TEXT),
+    "curly quotes on one line": re.sub(r'"([^"]*)"', r"“\1”", json.dumps(GAME.to_record())),
+    "Icelandic quotes": re.sub(r'"([^"]*)"', r"„\1“", TEXT),
+    "only opening quotes curled": re.sub(r'"([^"]*)"', r'“\1"', TEXT),
+    "only closing quotes curled": re.sub(r'"([^"]*)"', r'"\1”', json.dumps(GAME.to_record())),
+    "Python's spelling": repr(GAME.to_record()),
+    "bare keys": re.sub(r'"(\w+)":', r"\1:", TEXT),
+    "a title": f'Friday\'s "big" game {{3}} [Höfn]:\n\n{TEXT}',
+    "a signature": f"{TEXT}\n\nSent from my phone :-}}",
+    "a code fence": f"```json\n{TEXT}\n```\n",
+    "backticks": f"`{json.dumps(GAME.to_record())}`",
+    "no-break spaces": TEXT.replace(" ", "\xa0"),
+    "invisible marks": TEXT.replace("\n", "\u200b\u2028\u202f\u3000"),
+    "a quoted mail": "On Friday you wrote:\n> " + TEXT.replace("\n", "\n> > "),
+    "FALSE": TEXT.replace("false", "FALSE"),
+    "trailing commas": re.sub(r"(\n *[]}])", r",\1", TEXT),
+    "comments": TEXT.replace("{\n", "{ // it's a note\n").replace('"hands":', '/* "x" */ "hands":'),
+}
+TYPED |= {name: text.encode() for name, text in PASTED.items()}
 
 
 @pytest.mark.parametrize("form", TYPED)
@@ -65,13 +93,162 @@ REFUSED = {
     "penalty belongs to Classic": TEXT.replace('"penalty": false', '"penalty": true').encode(),
     '"first_dealer" is missing': TEXT.replace("first_dealer", "dealer").encode(),
     '"hands" must be a list': json.dumps(GAME.to_record() | {"hands": 3}).encode(),
+    "word processor": b"{\\rtf1\\ansi " + TEXT.encode(),
+    "comma is missing at line 2,": TEXT.replace(",", "", 1).encode(),
+    'colon is missing after the key "format"': TEXT.replace(":", "", 1).encode(),
+    '"no" at line 6, column 25 is not a number, true or false': TEXT.replace("false", "no").encode(),
+    "quotation mark is missing or misplaced near line 4": TEXT.replace('jordur"', "jordur").encode(),
+    "opening { is missing before line 2": TEXT[1:].encode(),
+    "closing } is missing for the { at line 3": TEXT.replace("  },", "  ,", 1).encode(),
+    "closing ] is missing before line 18": TEXT.replace("],", ",", 1).encode(),
+    "at line 8, column 4 ends the record, but more follows": TEXT.replace("},", "}},", 1).encode(),
+    "second record": f"{TEXT}\nand\n{TEXT}".encode(),
+    "stray backslash": TEXT.replace("{", '{"file": "C:\\Games",', 1).encode(),
+    '"penalty" is given twice': TEXT.replace('"penalty": false', '"penalty": false, "Penalty ": TRUE').encode(),
+    '"partial_exchange" is given twice': TEXT.replace('"target"', '"partial_exchange": true, "target"').encode(),
+    '"resigned" is given twice': TEXT.replace('"format": 1', '"resigned": 0, "resigned": 1, "format": 2').encode(),
 }
 
 
 @pytest.mark.parametrize("cause", REFUSED)
 def test_a_bad_file_is_refused_by_its_cause(cause):
-    with pytest.raises(RecordError, match=cause):
+    with pytest.raises(RecordError, match=re.escape(cause)):
         read(REFUSED[cause])
+
+
+@pytest.mark.parametrize("text", [TEXT, json.dumps(GAME.to_record())], ids=["laid out", "one line"])
+def test_only_a_record_that_lacks_its_end_is_called_cut_off(text):
+    for end in range(1, len(text), 7):
+        with pytest.raises(RecordError, match="cut off"):
+            read(text[:end].encode())
+    for bracket in re.finditer(r"[][{}]", text[:-1]):
+        with pytest.raises(RecordError, match=r"missing|bracket") as refused:
+            read((text[: bracket.start()] + text[bracket.end() :]).encode())
+        assert "cut off" not in str(refused.value)
+
+
+@pytest.mark.parametrize("note", ["TRUE", "“Nonni”, ‘N’: x", "a\xa0b // c # d", "```", "{,}", 'a "b", \\'])
+def test_what_stands_in_a_string_is_never_changed(note):
+    text = json.dumps({"Note": note, note: [note], "yes": True}, ensure_ascii=False).replace("true}", "TRUE,}")
+    assert from_json(f"A title\n{text}".encode()) == {"Note": note, note: [note], "yes": True}
+
+
+def test_a_curly_string_may_hold_curly_quotes():
+    assert from_json("{“name”: “Jón „Nonni“ Jóns”}".encode()) == {"name": "Jón „Nonni“ Jóns"}
+
+
+@pytest.mark.parametrize("key", ["variant", "manni", "cut", "moves", "level"])
+def test_nothing_long_is_normalised(key, monkeypatch):
+    record, long = GAME.to_record(), "a" + "\u0301\u0316" * 5000
+    holder = record["rules"] if key == "variant" else record if key == "level" else record["hands"][0]
+    holder |= {key: [long] if key == "moves" else long, long: {long: 1}}
+    monkeypatch.setattr(unicodedata, "normalize", None)
+    assert warnings_about(record) == []
+    if key == "level":
+        assert SeatedGame.from_record(record).seating.level == "regular"
+    else:
+        with pytest.raises(RecordError, match=r"is not a|no variant"):
+            Game.from_record(record)
+
+
+def with_key(part, key, value):
+    record = GAME.to_record()
+    {"top": record, "rules": record["rules"], "hand": record["hands"][0]}[part][key] = value
+    return record
+
+
+@pytest.mark.parametrize(
+    ("part", "key", "advice"),
+    [
+        ("top", "target", 'directly inside "rules"'),
+        ("top", "Penalty", 'directly inside "rules"'),
+        ("hand", "target", 'directly inside "rules"'),
+        ("rules", "seed", "at the top"),
+        ("top", "moves", "inside a hand"),
+        ("top", "resigned", '"format": 2'),
+        ("top", "traget", '"target" meant'),
+        ("rules", "penalties", '"penalty" meant'),
+        ("rules", "partialExchange", '"partial_exchange" meant'),
+        ("rules", "partial-exchange", '"partial_exchange" meant'),
+        ("rules", "target_score", '"target" meant'),
+        ("hand", "move", '"moves" meant'),
+        ("top", "sede", '"seed" meant'),
+    ],
+)
+def test_a_key_that_went_astray_is_ignored_and_named(part, key, advice):
+    record = from_json(json.dumps(with_key(part, key, 15)).encode())
+    [warning] = map(str, warnings_about(record))
+    assert Game.from_record(record) == GAME
+    assert f'"{key}"' in warning and advice in warning
+
+
+def test_a_rule_in_a_group_of_its_own_is_named():
+    [warning] = warnings_about(with_key("rules", "extras", {"penalty": True}))
+    assert '"penalty" is ignored where it stands' in str(warning)
+
+
+@pytest.mark.parametrize("part", ["top", "rules", "hand"])
+def test_other_unknown_keys_raise_no_warning(part):
+    keys = "note comment name date table place players title event source version author tags score winner points"
+    for key in keys.split():
+        assert warnings_about(with_key(part, key, {"place": "Höfn"})) == [], key
+
+
+@pytest.mark.parametrize("value", ["x" * 40_000, float("inf"), "\ud800", json.loads("[" * 12 + "]" * 12)], ids=type)
+def test_an_unknown_key_that_cannot_be_carried_along_is_named(value):
+    record = with_key("hand", "Photo", value) | {"note": 1}
+    written = SeatedGame.imported(record).to_record()
+    [warning] = warnings_about(record, written)
+    assert '"Photo" is left out' in str(warning)
+    assert written["note"] == 1 and "Photo" not in written["hands"][0]
+
+
+def test_a_level_may_have_capitals_and_one_that_does_not_exist_is_named():
+    for typed, level, warned in (("Expert", "expert", 0), ("expret", "regular", 1)):
+        written = SeatedGame.imported(record := with_key("top", "level", typed)).to_record()
+        assert (written["level"], len(warnings_about(record, written))) == (level, warned)
+
+
+def test_format_2_is_written_only_for_a_game_that_needs_it():
+    usual, shared = SeatedGame(GAME), SeatedGame(GAME, Seating.of(["person", "master", "person"]))
+    for seated, version in ((usual, 1), (shared, 2), (usual.resign(0), 2), (shared.resign(2), 2)):
+        record = from_json(to_json(seated.to_record()).encode())
+        assert record["format"] == seated.format == version
+        assert SeatedGame.from_record(record) == seated
+
+
+@pytest.mark.parametrize("seat", [0, 1, 2])
+def test_whoever_resigns_does_not_win_and_nothing_follows(seat):
+    game = Game.from_record(GAME.to_record() | {"format": 2, "resigned": seat})
+    summary = game.summary()
+    assert summary["over"] and summary["winners"] and seat not in summary["winners"]
+    assert (summary["turn"], summary["playable"], summary["scores"]) == (None, [], GAME.summary()["scores"])
+    for step in (lambda: game.play(GAME.summary()["playable"][0]), game.deal_next, lambda: game.resign(seat)):
+        with pytest.raises(ValueError, match=r"resign|over"):
+            step()
+
+
+def test_an_unknown_key_never_comes_alive_when_the_format_rises():
+    seated = SeatedGame.imported(GAME.to_record() | {"Seats": 3, "Resigned": 2, "Note": 1})
+    assert seated.to_record()["Seats"] == 3 and not seated.game.over
+    again = SeatedGame.from_record(from_json(to_json(seated.resign(0).to_record()).encode()))
+    assert again.game == GAME.resign(0) and again.to_record()["Note"] == 1
+
+
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [
+        ({"resigned": 3}, "no seat 3"),
+        ({"resigned": True}, "whole number"),
+        ({"seats": ["person"]}, "three seats"),
+        ({"seats": ["person", "god", "person"]}, '"god"'),
+        ({"seats": ["expert"] * 3}, "person"),
+        ({"seats": [{"player": "person", "name": "x" * 21}] * 3}, "at most 20"),
+    ],
+)
+def test_a_bad_key_of_format_2_is_refused(keys, cause):
+    with pytest.raises(RecordError, match=cause):
+        SeatedGame.from_record(GAME.to_record() | {"format": 2} | keys)
 
 
 ODDITIES = [None, True, -1, 3, 2**70, 1.5, "", "AS", "swap", "take", "choose H", "\0\n", [], [[]], {}, {"variant": 1}]

@@ -1,0 +1,84 @@
+"""`manni replay`, `export` and `import`, and the profile that a command works in."""
+
+import json
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+from manni.errors import Refusal, quoted
+from manni.play.report import text_sheet
+from manni.record.json_text import to_json
+from manni.text import Phrase
+from saves.local.data_folder import file_in_the_way, is_unreadable, refusal_of
+from saves.local.location import data_folder
+from saves.local.profiles import Profile, Profiles
+from saves.local.record_file import STANDARD, read_game, write_record
+from saves.local.store import Store
+
+
+def check_data_folder() -> None:
+    if file := file_in_the_way(folder := data_folder()):
+        raise Refusal("storage.cannot_save.not_a_folder", folder=str(folder), file=str(file))
+
+
+def profile_for(name: str | None, may_add: bool = False) -> Profile:
+    """The one named, for this run only. A command that brings in a game or an account may add it."""
+    profiles = Profiles(data_folder())
+    if name is None:
+        return profiles.last_chosen()
+    if profile := profiles.named(name):
+        return profile
+    if not may_add:
+        known = ", ".join(str(profile.label) for profile in profiles.all())
+        raise Refusal("profile.unknown", name=quoted(name), known=known)
+    profile = profiles.add(name)
+    _warn([Phrase("profile.added", name=profile.name)])
+    return profile
+
+
+def replay(file: Path, as_json: bool) -> None:
+    seated, warnings = read_game(file, to_keep=False)
+    print(json.dumps(seated.game.summary()) if as_json else text_sheet(seated.game), flush=True)
+    _warn(warnings)
+
+
+def export(file: Path | None, player: str | None) -> None:
+    check_data_folder()
+    store = Store(profile_for(player).folder)
+    seated = store.load_game()
+    if seated is None and store.unreadable_game:  # an earlier game must not pass for it
+        raise refusal_of(store.unreadable_game)
+    seated, notices = seated or store.last_finished(), store.take_notices()
+    if seated is None:
+        cause = next(filter(is_unreadable, notices), None)
+        if cause or not notices:
+            raise refusal_of(cause or Phrase("command.nothing_to_export"))
+        raise Refusal("command.nothing_read", cause=notices[0])
+    if file is None or file == STANDARD:
+        print(to_json(seated.to_record()), end="", flush=True)
+    else:
+        write_record(file, seated.to_record())
+    _warn(notices)
+
+
+def import_(file: Path, player: str | None) -> None:
+    seated, warnings = read_game(file)
+    check_data_folder()
+    store = Store(profile_for(player, may_add=True).folder)
+    store.claim()
+    try:
+        store.load_game()
+        if store.unreadable_game:  # unlike play, an import can wait
+            raise Refusal("command.not_imported", cause=store.unreadable_game)
+        store.begin(seated)
+    finally:
+        store.release()
+    if store.unsaved:
+        raise Refusal("command.not_imported", cause=store.unsaved)
+    _warn([*warnings, *store.take_notices()])
+    print(Phrase("command.imported"))
+
+
+def _warn(notices: Iterable[Phrase]) -> None:
+    for notice in notices:
+        print(notice, file=sys.stderr)
