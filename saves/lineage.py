@@ -5,8 +5,9 @@ import json
 from dataclasses import replace
 
 from manni.play.seated_game import SeatedGame
-from manni.record.keys import KNOWN
+from manni.record.keys import KNOWN, SINCE_FORMAT_2
 from manni.record.shape import PLAIN_FORMAT, Record
+from manni.record.unknown import Unknown, kept_from, restore, unknown_keys
 
 
 def compact(data: object) -> str:
@@ -14,7 +15,11 @@ def compact(data: object) -> str:
 
 
 def digest(data: object) -> str:
-    return hashlib.sha256(compact(data).encode()).hexdigest()[:32]
+    return digest_of_text(compact(data))
+
+
+def digest_of_text(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:32]
 
 
 def leads_to(earlier: Record, later: Record) -> bool:
@@ -31,6 +36,31 @@ def _course(record: Record) -> tuple[object, list[object]]:
     if record["format"] > PLAIN_FORMAT and "resigned" in record:
         steps.append(record["resigned"])
     return (record["id"], {key: record["rules"].get(key) for key in KNOWN["rules"]}, record["first_dealer"]), steps
+
+
+def bare(seated: SeatedGame) -> SeatedGame:
+    """Without its unknown keys, which a first release drops, and which so never tell two games apart."""
+    return replace(seated, unknown=()) if seated.unknown else seated
+
+
+def mark_of(seated: SeatedGame) -> str:
+    return digest(bare(seated).to_record())
+
+
+def with_keys_of(seated: SeatedGame, *others: SeatedGame | None) -> SeatedGame:
+    """With the unknown keys that only those other states of the same game have."""
+    for other in others:
+        if other and other.unknown and other.id == seated.id:
+            seated = replace(seated, unknown=inherit(seated.to_record(), other.unknown, other.format))
+    return seated
+
+
+def inherit(record: Record, unknown: Unknown, from_format: int) -> Unknown:
+    """Adds those that the record lacks to it, and returns all that it then has room for."""
+    own = {path for path, _ in unknown_keys(record)}
+    lacking = (each for each in unknown if each[0] not in own)
+    fitting = (each for each in lacking if from_format == record["format"] or each[0][0] not in SINCE_FORMAT_2)
+    return kept_from(restore(record, tuple(fitting)))
 
 
 def forked(seated: SeatedGame) -> SeatedGame:

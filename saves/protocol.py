@@ -1,19 +1,26 @@
 """What the server and the game agree on: limits, names, passwords, refusals and the shape of a message."""
 
+import json
+import math
 import unicodedata
+from collections.abc import Set
 from typing import Any, TypeVar
 
-from manni.errors import RecordError, Refusal
+from manni.errors import Refusal
 from manni.play.seated_game import SeatedGame
-from manni.record.json_text import from_json
+from manni.record.keys import KNOWN, SINCE_FORMAT_2, folded
+from manni.record.shape import PLAIN_FORMAT, Record
 from saves.local.stored import is_id
 
+FORMAT_HEADER = "Manni-Format"  # the highest record format that the caller reads; without it, 1
 MAX_REQUEST_BYTES = 128_000
 MAX_GAMES = 20_000
 MAX_STORED_BYTES = 150_000_000
 PAGE_SIZE = 2_000
 MAX_NAME = 40
 MIN_PASSWORD, MAX_PASSWORD = 8, 256
+# Normalising a run of accents takes the square of its length, so lengths are checked before it too.
+_MOST_PARTS = 4  # that one character can be composed of
 
 STATUSES = {
     "bad_request": 400,
@@ -49,13 +56,15 @@ T = TypeVar("T")
 class Denied(Refusal):
     """A refusal with a code. Only the code crosses the network, so the game never shows a server's own words."""
 
-    def __init__(self, code: str, minutes: int = 0) -> None:
-        super().__init__(f"cloud.denied.{code}", count=minutes, **_LIMITS)
-        self.code, self.minutes = code, minutes
+    def __init__(self, code: str, wait: float = 0) -> None:
+        self.code, self.seconds, self.minutes = code, math.ceil(wait), math.ceil(wait / 60)
+        super().__init__(f"cloud.denied.{code}", count=self.minutes, **_LIMITS)
 
 
 def clean_name(name: str) -> str:
-    name = unicodedata.normalize("NFC", name).strip()
+    if len(name := name.strip()) > _MOST_PARTS * MAX_NAME:
+        raise Denied("bad_name")
+    name = unicodedata.normalize("NFC", name)
     visible = name.translate(_JOINERS).replace("\u3000", " ")
     if not (visible.strip() and visible.isprintable() and len(name) <= MAX_NAME):
         raise Denied("bad_name")
@@ -68,24 +77,47 @@ def name_key(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", folded).split())
 
 
+def may_be_password(text: str) -> bool:
+    return len(text) <= _MOST_PARTS * MAX_PASSWORD
+
+
 def password_bytes(password: str) -> bytes:
-    """The same however a keyboard composes its letters."""
+    """The same however a keyboard composes its letters. Ask `may_be_password` first."""
     return unicodedata.normalize("NFKC", password).encode(errors="surrogatepass")
 
 
 def check_new_password(password: str) -> None:
-    if not MIN_PASSWORD <= len(unicodedata.normalize("NFC", password)) <= MAX_PASSWORD:
+    if not (may_be_password(password) and MIN_PASSWORD <= len(unicodedata.normalize("NFC", password)) <= MAX_PASSWORD):
         raise Denied("bad_password")
 
 
 def read_message(body: bytes) -> dict[str, Any]:
+    """Strict JSON, in any encoding that a script may use, and with its keys in any case."""
     try:
-        message = from_json(body)
-    except RecordError:
+        try:
+            text = body.decode(json.detect_encoding(body))
+        except UnicodeDecodeError:
+            text = body.decode("cp1252", errors="replace")
+        message = _DECODER.decode(text)
+    except (ValueError, RecursionError):
         raise Denied("bad_request") from None
     if not isinstance(message, dict):
         raise Denied("bad_request")
-    return message
+    return _one_of_each([(folded(key), value) for key, value in message.items()])
+
+
+def _one_of_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """The first value of a repeated key counts, unless the game itself is in doubt."""
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
+        fields = dict(reversed(pairs))
+        if any(key in _DECISIVE and fields[key] != value for key, value in pairs):
+            raise Denied("bad_request")
+    return fields
+
+
+_DECISIVE = {"format", "rules", "first_dealer", "seed", "hands", *KNOWN["rules"], *KNOWN["hands"]}
+_DECODER = json.JSONDecoder(object_pairs_hook=_one_of_each, strict=False)
 
 
 def field(message: dict[str, Any], key: str, kind: type[T]) -> T:
@@ -95,10 +127,28 @@ def field(message: dict[str, Any], key: str, kind: type[T]) -> T:
     return value
 
 
-def replayed(message: dict[str, Any]) -> SeatedGame:
-    """The game in a message. Raises RecordError for one that the rules do not allow."""
-    record = field(message, "record", dict)
-    seated = SeatedGame.from_record(record)
+def record_in(message: dict[str, Any]) -> Record:
+    """Not yet checked. The keys that are known are put in lower case, and the others keep their spelling."""
+    record: Record = _respelt(field(message, "record", dict), KNOWN[""])
+    if record.get("format", PLAIN_FORMAT) != PLAIN_FORMAT:
+        record = _respelt(record, SINCE_FORMAT_2)
+        if isinstance(record.get("seats"), list):
+            record["seats"] = [_respelt(seat, KNOWN["seats"]) for seat in record["seats"]]
+    if "rules" in record:
+        record["rules"] = _respelt(record["rules"], KNOWN["rules"])
+    if isinstance(record.get("hands"), list):
+        record["hands"] = [_respelt(hand, KNOWN["hands"]) for hand in record["hands"]]
     if not is_id(record.get("id")):
         raise Denied("bad_record")
-    return seated
+    return record
+
+
+def _respelt(part: Any, known: Set[str]) -> Any:
+    if not isinstance(part, dict) or part.keys() <= known:
+        return part
+    return _one_of_each([(name if (name := folded(key)) in known else key, part[key]) for key in part])
+
+
+def replayed(message: dict[str, Any]) -> SeatedGame:
+    """The game in a message. Raises RecordError for one that the rules do not allow."""
+    return SeatedGame.from_record(record_in(message))

@@ -4,10 +4,10 @@ import secrets
 import time
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Engine, and_, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Engine, and_, bindparam, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
-from saves.protocol import Denied, check_new_password, clean_name, name_key
+from saves.protocol import Denied, check_new_password, clean_name, may_be_password, name_key
 from saves.server.attempts import Attempts
 from saves.server.credentials import (
     fingerprint,
@@ -17,11 +17,15 @@ from saves.server.credentials import (
     new_token,
     password_fits,
 )
+from saves.server.database import empty_log
 from saves.server.tables import accounts, tokens
 
 _DAY = 24 * 60 * 60
 TOKEN_SECONDS = 90 * _DAY  # from its last use
 MOST_TOKENS = 20
+
+_TOKEN = select(tokens.c.account_id, tokens.c.expires).where(tokens.c.hash == bindparam("hash"))
+_RECOVERY_HASH = select(accounts.c.recovery_hash).where(accounts.c.name_hash == bindparam("name_hash"))
 
 
 class Caller(NamedTuple):
@@ -29,14 +33,35 @@ class Caller(NamedTuple):
     token_hash: str
 
 
+def identify(connection: Connection, token: str) -> Caller:
+    token_hash, now = fingerprint(token), int(time.time())
+    account_id, expires = connection.execute(_TOKEN, {"hash": token_hash}).first() or ("", 0)
+    if expires <= now:
+        raise Denied("signed_out")
+    if expires < now + TOKEN_SECONDS - _DAY:  # at most one write a day
+        connection.execute(update(tokens).where(tokens.c.hash == token_hash).values(expires=now + TOKEN_SECONDS))
+        connection.commit()
+    return Caller(account_id, token_hash)
+
+
+def sign_out(connection: Connection, caller: Caller) -> None:
+    connection.execute(delete(tokens).where(tokens.c.hash == caller.token_hash))
+    connection.commit()
+
+
 class Accounts:
+    """All that takes a password. Whatever can be refused without hashing one is refused first."""
+
     def __init__(self, engine: Engine) -> None:
         self._engine, self.attempts = engine, Attempts(engine)
 
-    def sign_up(self, name: str, password: str) -> dict[str, str]:
+    def sign_up(self, address: str | None, name: str, password: str) -> dict[str, str]:
         check_new_password(password)
         account_id, code = secrets.token_hex(16), new_recovery_code()
         account = {"id": account_id, "name": clean_name(name), "name_hash": _name_hash(name)}
+        if self._recovery_hash(account["name_hash"]):
+            raise Denied("name_taken")
+        self.attempts.count_sign_up(address)
         account |= {"password_hash": hash_password(password), "recovery_hash": hash_recovery_code(code)}
         try:
             with self._engine.begin() as connection:
@@ -57,7 +82,9 @@ class Accounts:
         check_new_password(password)
         name_hash, next_code = _name_hash(name), new_recovery_code()
         self.attempts.count(f"reset {name_hash}")
-        proven = (accounts.c.name_hash == name_hash) & (accounts.c.recovery_hash == hash_recovery_code(code))
+        if self._recovery_hash(name_hash) != (code_hash := hash_recovery_code(code)):
+            raise Denied("wrong_code")
+        proven = (accounts.c.name_hash == name_hash) & (accounts.c.recovery_hash == code_hash)
         hashes = {"password_hash": hash_password(password), "recovery_hash": hash_recovery_code(next_code)}
         with self._engine.begin() as connection:
             account_id = _change(connection, proven, "wrong_code", **hashes)
@@ -66,21 +93,6 @@ class Accounts:
         self.attempts.forgive(f"reset {name_hash}")
         self.attempts.forgive(f"sign in {name_hash}")
         return {"token": token, "recovery_code": next_code}
-
-    def identify(self, token: str) -> Caller:
-        token_hash, now = fingerprint(token), int(time.time())
-        this_token = tokens.c.hash == token_hash
-        with self._engine.begin() as connection:
-            found = connection.execute(select(tokens).where(this_token, tokens.c.expires > now)).first()
-            if found is None:
-                raise Denied("signed_out")
-            if found.expires < now + TOKEN_SECONDS - _DAY:  # at most one write a day
-                connection.execute(update(tokens).where(this_token).values(expires=now + TOKEN_SECONDS))
-        return Caller(found.account_id, token_hash)
-
-    def sign_out(self, caller: Caller) -> None:
-        with self._engine.begin() as connection:
-            connection.execute(delete(tokens).where(tokens.c.hash == caller.token_hash))
 
     def change_password(self, caller: Caller, old: str, new: str) -> None:
         """Signs the other devices out."""
@@ -96,6 +108,12 @@ class Accounts:
         with self._engine.begin() as connection:
             if not connection.execute(delete(accounts).where(proven)).rowcount:
                 raise Denied("wrong_password")
+        empty_log(self._engine)
+
+    def _recovery_hash(self, name_hash: str) -> str | None:
+        with self._engine.connect() as connection:
+            stored: str | None = connection.scalar(_RECOVERY_HASH, {"name_hash": name_hash})
+        return stored
 
     def _prove_caller(self, caller: Caller, password: str) -> ColumnElement[bool]:
         # Counted apart from signing in, so that a stranger's guesses cannot stop the owner changing the password.
@@ -103,6 +121,8 @@ class Accounts:
 
     def _prove(self, which: ColumnElement[bool], subject: str, password: str, denial: str) -> ColumnElement[bool]:
         """A condition that picks the account for as long as this is still its password."""
+        if not may_be_password(password):
+            raise Denied(denial)
         self.attempts.count(subject)
         with self._engine.connect() as connection:
             stored = connection.scalar(select(accounts.c.password_hash).where(which))

@@ -1,137 +1,138 @@
-"""The routes. Each reads its request and hands the work to a thread."""
+"""The routes. Each reads its request and hands the work to the desk."""
 
-import asyncio
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from typing import Annotated, Any, TypeVar
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Any
 
-from fastapi import FastAPI, Query, Request
-from fastapi.exceptions import RequestValidationError
-from sqlalchemy import Engine, select
+from fastapi import FastAPI, Request
+from fastapi.responses import JSONResponse
+from sqlalchemy import Connection, Engine, select
 from sqlalchemy.exc import SQLAlchemyError
 
 from manni.errors import RecordError
 from saves.local.stored import is_id
-from saves.protocol import Denied, field, replayed
-from saves.server import messages, tables
-from saves.server.accounts import Accounts, Caller
-from saves.server.games import AccountGames
-from saves.server.messages import message_of, token_of
+from saves.protocol import Denied, field, read_message, record_in
+from saves.server import messages, rates, tables
+from saves.server.accounts import Caller, sign_out
+from saves.server.current import CurrentGame
+from saves.server.desk import Desk, address_of
+from saves.server.games import GameShelf
+from saves.server.messages import body_of, format_of, number_in
 
-T = TypeVar("T")
 Answer = dict[str, Any]
+_ANY_ACCOUNT = select(tables.accounts.c.id).limit(1)
 
 
 def create_app(engine: Engine) -> FastAPI:
     app = FastAPI(title="Manni", openapi_url=None, redirect_slashes=False)
     app.add_exception_handler(Denied, messages.refuse)
     app.add_exception_handler(RecordError, messages.refuse)
-    app.add_exception_handler(RequestValidationError, messages.refuse_malformed)
     app.add_exception_handler(SQLAlchemyError, messages.refuse_for_database)
-    desk = _Desk(engine)
-    _add_account_routes(app, desk)
-    _add_game_routes(app, desk)
-
-    @app.get("/health")
-    def health() -> Answer:
-        with engine.connect() as connection:
-            connection.execute(select(tables.accounts.c.id).limit(1))
-        return {"ready": True}
-
+    app.state.desk = Desk(engine)
+    for line, answer in _ROUTES.items():
+        method, path = line.split()
+        app.add_route(path, partial(_respond, answer), [method])  # a plain route: the others cost more than a read
     return app
 
 
-class _Desk:
-    """Passwords have their own threads: that bounds Argon2's memory, and a flood of them does not stop syncing."""
-
-    def __init__(self, engine: Engine) -> None:
-        self.engine, self.accounts = engine, Accounts(engine)
-        self._password_threads, self._game_threads = ThreadPoolExecutor(2), ThreadPoolExecutor(2)
-
-    async def with_password(self, request: Request, work: Callable[..., T], *keys: str, caller: bool = False) -> T:
-        """Calls `work` with the caller, if asked, and the message's texts under those keys."""
-        message = await message_of(request)
-        texts = [field(message, key, str) for key in keys]
-
-        def run() -> T:
-            self.accounts.attempts.count_address(request.client.host if request.client else "")
-            return work(self._caller(request), *texts) if caller else work(*texts)
-
-        return await asyncio.wrap_future(self._password_threads.submit(run))
-
-    async def signed_in(self, request: Request, work: Callable[[Caller], T]) -> T:
-        return await asyncio.wrap_future(self._game_threads.submit(lambda: work(self._caller(request))))
-
-    async def with_games(self, request: Request, work: Callable[[AccountGames], T]) -> T:
-        return await self.signed_in(request, lambda caller: work(AccountGames(self.engine, caller.account_id)))
-
-    def _caller(self, request: Request) -> Caller:
-        return self.accounts.identify(token_of(request))
+async def _respond(answer: Callable[[Desk, Request], Awaitable[Answer]], request: Request) -> JSONResponse:
+    return JSONResponse(await answer(request.app.state.desk, request))
 
 
-def _add_account_routes(app: FastAPI, desk: _Desk) -> None:
-    accounts = desk.accounts
-
-    @app.post("/v1/accounts")
-    async def sign_up(request: Request) -> Answer:
-        return await desk.with_password(request, accounts.sign_up, "name", "password")
-
-    @app.post("/v1/sessions")
-    async def sign_in(request: Request) -> Answer:
-        return await desk.with_password(request, accounts.sign_in, "name", "password")
-
-    @app.delete("/v1/session")
-    async def sign_out(request: Request) -> Answer:
-        await desk.signed_in(request, accounts.sign_out)
-        return {"done": True}
-
-    @app.post("/v1/account/reset")
-    async def reset_password(request: Request) -> Answer:
-        return await desk.with_password(request, accounts.reset_password, "name", "recovery_code", "password")
-
-    @app.post("/v1/account/password")
-    async def change_password(request: Request) -> Answer:
-        await desk.with_password(request, accounts.change_password, "password", "new_password", caller=True)
-        return {"done": True}
-
-    @app.post("/v1/account/delete")
-    async def delete_account(request: Request) -> Answer:
-        await desk.with_password(request, accounts.delete, "password", caller=True)
-        return {"done": True}
+async def _health(desk: Desk, _: Request) -> Answer:
+    await desk.with_database("health", lambda connection: connection.scalar(_ANY_ACCOUNT))
+    return {"ready": True}
 
 
-def _add_game_routes(app: FastAPI, desk: _Desk) -> None:
-    @app.get("/v1/current")
-    async def get_current(request: Request, known: str = "") -> Answer:
-        return await desk.with_games(request, lambda games: games.current(known))
+async def _sign_up(desk: Desk, request: Request) -> Answer:
+    return await desk.with_password(request, partial(desk.accounts.sign_up, address_of(request)), "name", "password")
 
-    @app.put("/v1/current")
-    async def put_current(request: Request) -> Answer:
-        message = await message_of(request)
-        replaces = field(message, "revision", int)
-        return {
-            "revision": await desk.with_games(request, lambda games: games.put_current(replayed(message), replaces))
-        }
 
-    @app.get("/v1/games")
-    async def list_games(request: Request, after: Annotated[int, Query(ge=0, lt=2**62)] = 0) -> Answer:
-        return await desk.with_games(request, lambda games: games.after(after))
+async def _sign_in(desk: Desk, request: Request) -> Answer:
+    return await desk.with_password(request, desk.accounts.sign_in, "name", "password")
 
-    @app.get("/v1/games/{game_id}")
-    async def get_game(request: Request, game_id: str) -> Answer:
-        if not is_id(game_id):
-            raise Denied("no_such_game")
-        return await desk.with_games(request, lambda games: games.finished(game_id))
 
-    @app.put("/v1/games/{game_id}")
-    async def put_game(request: Request, game_id: str) -> Answer:
-        message = await message_of(request)
-        replaces = field(message, "revision", str)
+async def _sign_out(desk: Desk, request: Request) -> Answer:
+    await desk.signed_in(request, sign_out, rate=None)
+    return {"done": True}
 
-        def put(games: AccountGames) -> str:
-            seated = replayed(message)
-            if seated.id != game_id or not seated.game.over:
-                raise Denied("bad_record")
-            return games.put_finished(seated, replaces)
 
-        return {"revision": await desk.with_games(request, put)}
+async def _reset_password(desk: Desk, request: Request) -> Answer:
+    return await desk.with_password(request, desk.accounts.reset_password, "name", "recovery_code", "password")
+
+
+async def _change_password(desk: Desk, request: Request) -> Answer:
+    await desk.with_password(request, desk.accounts.change_password, "password", "new_password", caller=True)
+    return {"done": True}
+
+
+async def _delete_account(desk: Desk, request: Request) -> Answer:
+    await desk.with_password(request, desk.accounts.delete, "password", caller=True)
+    return {"done": True}
+
+
+async def _get_current(desk: Desk, request: Request) -> Answer:
+    known, since, reads = request.query_params.get("known", ""), number_in(request, "since"), format_of(request)
+
+    def get(connection: Connection, caller: Caller) -> Answer:
+        return CurrentGame(connection, caller.account_id, reads).get(known, since)
+
+    return await desk.signed_in(request, get, rates.REQUESTS)
+
+
+async def _put_current(desk: Desk, request: Request) -> Answer:
+    body, reads = await body_of(request), format_of(request)
+
+    def put(connection: Connection, caller: Caller) -> int:
+        replaces = field(message := read_message(body), "revision", int)
+        return CurrentGame(connection, caller.account_id, reads).put(record_in(message), replaces)
+
+    return {"revision": await desk.signed_in(request, put, rates.REQUESTS)}
+
+
+async def _list_games(desk: Desk, request: Request) -> Answer:
+    after, reads = number_in(request, "after"), format_of(request)
+
+    def page(connection: Connection, caller: Caller) -> Answer:
+        return GameShelf(connection, caller.account_id, reads).after(after)
+
+    return await desk.signed_in(request, page, rates.REQUESTS)
+
+
+async def _get_game(desk: Desk, request: Request) -> Answer:
+    game_id, reads = request.path_params["game_id"], format_of(request)
+    if not is_id(game_id):
+        raise Denied("no_such_game")
+
+    def get(connection: Connection, caller: Caller) -> Answer:
+        return GameShelf(connection, caller.account_id, reads).get(game_id)
+
+    return await desk.signed_in(request, get, rates.TRANSFERS)
+
+
+async def _put_game(desk: Desk, request: Request) -> Answer:
+    body, reads = await body_of(request), format_of(request)
+
+    def put(connection: Connection, caller: Caller) -> str:
+        replaces, record = field(message := read_message(body), "revision", str), record_in(message)
+        if record["id"] != request.path_params["game_id"]:
+            raise Denied("bad_record")
+        return GameShelf(connection, caller.account_id, reads).put(record, replaces)
+
+    return {"revision": await desk.signed_in(request, put, rates.TRANSFERS)}
+
+
+_ROUTES = {
+    "GET /v1/current": _get_current,
+    "PUT /v1/current": _put_current,
+    "GET /v1/games": _list_games,
+    "GET /v1/games/{game_id}": _get_game,
+    "PUT /v1/games/{game_id}": _put_game,
+    "POST /v1/accounts": _sign_up,
+    "POST /v1/sessions": _sign_in,
+    "DELETE /v1/session": _sign_out,
+    "POST /v1/account/reset": _reset_password,
+    "POST /v1/account/password": _change_password,
+    "POST /v1/account/delete": _delete_account,
+    "GET /health": _health,
+}

@@ -1,10 +1,9 @@
-"""The limit on guessing. It is counted in the database, so it holds across processes and restarts."""
+"""The limits on guessing and signing up. Counted in the database, they hold across processes and restarts."""
 
 import ipaddress
-import math
 import time
 
-from sqlalchemy import Engine, delete
+from sqlalchemy import Engine, bindparam, delete, select
 from sqlalchemy.dialects import postgresql, sqlite
 
 from saves.protocol import Denied
@@ -14,35 +13,51 @@ from saves.server.tables import attempts
 WINDOW_SECONDS = 15 * 60
 PER_NAME = 10
 PER_ADDRESS = 60
+SIGN_UPS_PER_ADDRESS = 30
+SIGN_UPS = 300
+
+_COUNTED = select(attempts.c.made, attempts.c.expires).where(attempts.c.subject == bindparam("subject"))
+
+
+def household(host: str) -> str | None:
+    """None for the host itself, or a proxy that names no client and so stands for everyone."""
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return "unknown"
+    if isinstance(address, ipaddress.IPv6Address):
+        address = address.ipv4_mapped or address
+    return None if address.is_loopback else address.packed[:8].hex()  # one household has a whole /64 of IPv6
 
 
 class Attempts:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
+        insert = sqlite.insert if engine.dialect.name == "sqlite" else postgresql.insert
+        counted = insert(attempts).on_conflict_do_update(index_elements=["subject"], set_={"made": attempts.c.made + 1})
+        self._count = counted.returning(attempts.c.made, attempts.c.expires)
+        self._expire = delete(attempts).where(attempts.c.expires <= bindparam("now"))
 
     def count(self, subject: str, limit: int = PER_NAME) -> None:
         """Call it before checking the secret, so that guesses made at the same moment cannot slip past."""
-        now = int(time.time())
-        insert = sqlite.insert if self._engine.dialect.name == "sqlite" else postgresql.insert
-        first = insert(attempts).values(subject=fingerprint(subject), made=1, expires=now + WINDOW_SECONDS)
-        counted = first.on_conflict_do_update(index_elements=["subject"], set_={"made": attempts.c.made + 1})
+        now, key = int(time.time()), {"subject": fingerprint(subject)}
         with self._engine.begin() as connection:
-            connection.execute(delete(attempts).where(attempts.c.expires <= now))
-            made, expires = connection.execute(counted.returning(attempts.c.made, attempts.c.expires)).one()
+            made, expires = connection.execute(_COUNTED, key).first() or (0, 0)
+            if made >= limit and expires > now:  # refused without a write
+                raise Denied("too_many_attempts", expires - now)
+            connection.execute(self._expire, {"now": now})
+            made, expires = connection.execute(self._count, key | {"made": 1, "expires": now + WINDOW_SECONDS}).one()
         if made > limit:
-            raise Denied("too_many_attempts", minutes=math.ceil((expires - now) / 60))
+            raise Denied("too_many_attempts", expires - now)
 
-    def count_address(self, host: str) -> None:
-        try:
-            address = ipaddress.ip_address(host)
-        except ValueError:
-            self.count("address unknown", PER_ADDRESS)
-            return
-        if isinstance(address, ipaddress.IPv6Address):
-            address = address.ipv4_mapped or address
-        if not address.is_loopback:  # the host itself, or a proxy that names no client and so stands for everyone
-            # One household has a whole /64 of IPv6.
-            self.count(f"address {address.packed[:8].hex()}", PER_ADDRESS)
+    def count_address(self, address: str | None) -> None:
+        if address:
+            self.count(f"address {address}", PER_ADDRESS)
+
+    def count_sign_up(self, address: str | None) -> None:
+        if address:  # first, so that one address cannot use up everyone's
+            self.count(f"sign up {address}", SIGN_UPS_PER_ADDRESS)
+        self.count("sign up", SIGN_UPS)
 
     def forgive(self, subject: str) -> None:
         with self._engine.begin() as connection:

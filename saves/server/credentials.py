@@ -12,6 +12,7 @@ from saves.protocol import password_bytes
 
 _ARGON2 = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
 _CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_LONGEST_CODE = 200  # however it is spaced
 _LOOKALIKES = str.maketrans("OIL", "011")
 
 
@@ -42,7 +43,7 @@ def new_recovery_code() -> str:
 
 
 def hash_recovery_code(code: str) -> str:
-    return fingerprint(re.sub(r"[\W_]", "", code).upper().translate(_LOOKALIKES))
+    return fingerprint(re.sub(r"[\W_]", "", code[:_LONGEST_CODE]).upper().translate(_LOOKALIKES))
 
 
 def fingerprint(text: str) -> str:

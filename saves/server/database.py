@@ -1,5 +1,7 @@
 """Opens SQLite or PostgreSQL and brings its schema up to date."""
 
+import sqlite3
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +16,7 @@ from saves.local.location import data_folder
 
 _MIGRATION_LOCK = 0x4D616E6E69  # "Manni"
 _WAIT_SECONDS = 10
+_OLDEST_SQLITE = (3, 35)  # the first with RETURNING
 
 
 def open_database(url: str | None) -> Engine:
@@ -27,12 +30,26 @@ def open_database(url: str | None) -> Engine:
             engine.dispose()
     except CommandError:
         raise Refusal("cloud.serve.newer_database", database=describe(place)) from None
+    except Refusal:
+        raise
     except (ArgumentError, ValueError):
         raise Refusal("cloud.serve.bad_database") from None
     except (DBAPIError, OSError) as error:
         reason = str(error.orig if isinstance(error, DBAPIError) else error.strerror).partition("\n")[0]
         raise Refusal("cloud.serve.no_database", database=describe(place), reason=reason) from None
     return engine
+
+
+def close_database(engine: Engine) -> None:
+    empty_log(engine)
+    engine.dispose()
+
+
+def empty_log(engine: Engine) -> None:
+    """Leaves SQLite's data whole in its one file, and no deleted row in the write-ahead log."""
+    if engine.dialect.name == "sqlite":
+        with suppress(DBAPIError), engine.connect() as connection:  # the log is still good if this fails
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def describe(place: URL) -> str:
@@ -42,7 +59,7 @@ def describe(place: URL) -> str:
     return place.set(drivername="postgresql", query={}).render_as_string(hide_password=True)
 
 
-def migrate(engine: Engine) -> None:
+def migrate(engine: Engine, version: str = "head") -> None:
     """All or nothing, and one process at a time, so that several may start together."""
     config = Config()
     config.set_main_option("script_location", str(Path(__file__).parent / "migrations").replace("%", "%%"))
@@ -52,7 +69,7 @@ def migrate(engine: Engine) -> None:
         else:
             connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
         config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+        command.upgrade(config, version)
 
 
 def _read_url(url: str | None) -> URL:
@@ -70,6 +87,9 @@ def _read_url(url: str | None) -> URL:
 
 
 def _open_sqlite(place: URL) -> Engine:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        found, needed = (".".join(map(str, each)) for each in (sqlite3.sqlite_version_info, _OLDEST_SQLITE))
+        raise Refusal("cloud.serve.old_sqlite", found=found, needed=needed)
     engine = create_engine(place, connect_args={"timeout": _WAIT_SECONDS}, hide_parameters=True)
     file = Path(str(place.database))
     file.parent.mkdir(parents=True, exist_ok=True)

@@ -1,80 +1,83 @@
-"""An account's games. Every write names the revision it replaces, and repeating one changes nothing."""
+"""An account's finished games. Every write names the revision it replaces, and repeating one changes nothing."""
 
 import json
 from typing import Any
 
-from sqlalchemy import Engine, func, insert, select, update
+from sqlalchemy import Connection, Row, bindparam, insert, select, update
 
-from manni.play.seated_game import SeatedGame
-from saves.lineage import compact, digest
+from manni.record.shape import Record
 from saves.protocol import MAX_GAMES, MAX_STORED_BYTES, PAGE_SIZE, Denied
+from saves.server.checking import Checked, Stored, check, may_repeat
+from saves.server.current import CurrentGame
 from saves.server.tables import accounts, games
 
+_ACCOUNT, _OWNED = accounts.c.id == bindparam("account"), games.c.account_id == bindparam("account")
+_THIS_GAME = _OWNED & (games.c.id == bindparam("game"))
+_READ = select(games.c.digest, games.c.format, games.c.record).where(_THIS_GAME)
+_TOTALS = select(accounts.c.changes, accounts.c.game_count, accounts.c.game_bytes).where(_ACCOUNT)
+_ADD, _REPLACE = insert(games), update(games).where(_THIS_GAME)
+_COUNT = update(accounts).where(_ACCOUNT, accounts.c.changes == bindparam("changes_were"))
 
-class AccountGames:
-    def __init__(self, engine: Engine, account_id: str) -> None:
-        self._engine, self._account_id = engine, account_id
-        self._account, self._owned = accounts.c.id == account_id, games.c.account_id == account_id
 
-    def current(self, known: str) -> dict[str, Any]:
-        """The game in progress, without its record if the caller has the one with that digest."""
-        query = select(accounts.c.revision, accounts.c.digest, accounts.c.changes, accounts.c.record)
-        with self._engine.connect() as connection:
-            row = connection.execute(query.where(self._account)).first()
-        if row is None:
-            raise Denied("signed_out")
-        answer = {"revision": row.revision, "digest": row.digest, "changes": row.changes}
-        return answer | ({"record": json.loads(row.record)} if row.record and row.digest != known else {})
+class GameShelf:
+    """A game in a format past the one that the caller `reads` is neither listed, served nor replaced."""
 
-    def put_current(self, seated: SeatedGame, replaces: int) -> int:
-        record = seated.to_record()
-        mark = digest(record)
-        write = update(accounts).where(self._account, accounts.c.revision == replaces, accounts.c.digest != mark)
-        with self._engine.begin() as connection:
-            connection.execute(write.values(revision=replaces + 1, digest=mark, record=compact(record)))
-            query = select(accounts.c.revision).where(self._account, accounts.c.digest == mark)
-            revision: int | None = connection.scalar(query)
-        if revision is None:
-            raise Denied("stale")
-        return revision
+    def __init__(self, connection: Connection, account_id: str, reads: int) -> None:
+        self._connection, self._key, self._reads = connection, {"account": account_id}, reads
+        self._current = CurrentGame(connection, account_id, reads)
 
     def after(self, change: int) -> dict[str, Any]:
-        query = select(games.c.id, games.c.digest, games.c.change).where(self._owned, games.c.change > change)
-        with self._engine.connect() as connection:
-            rows = connection.execute(query.order_by(games.c.change).limit(PAGE_SIZE)).all()
-        return {"games": {row.id: row.digest for row in rows}, "last": rows[-1].change if rows else change}
+        """Games left out still count toward `last`, for callers ask until that reaches the latest change."""
+        query = select(games.c.id, games.c.digest, games.c.change, games.c.format).where(_OWNED)
+        query = query.where(games.c.change > change).order_by(games.c.change).limit(PAGE_SIZE)
+        rows = self._connection.execute(query, self._key).all()
+        listed = {row.id: row.digest for row in rows if row.format <= self._reads}
+        return {"games": listed, "last": rows[-1].change if rows else change}
 
-    def finished(self, game_id: str) -> dict[str, Any]:
-        with self._engine.connect() as connection:
-            row = connection.execute(select(games).where(self._owned, games.c.id == game_id)).first()
-        if row is None:
+    def get(self, game_id: str) -> dict[str, Any]:
+        found = self._find(game_id)
+        if found is None or found.format > self._reads:
             raise Denied("no_such_game")
-        return {"revision": row.digest, "record": json.loads(row.record)}
+        return {"revision": found.digest, "record": json.loads(found.record)}
 
-    def put_finished(self, seated: SeatedGame, replaces: str) -> str:
-        record, this_game = seated.to_record(), self._owned & (games.c.id == seated.id)
-        mark, text = digest(record), compact(record)
-        with self._engine.connect() as connection:  # rolled back unless it reaches the commit
-            # Writing the account's row first makes its writers queue, so changes are numbered in the order seen.
-            numbered = update(accounts).where(self._account).values(changes=accounts.c.changes + 1)
-            totals = (accounts.c.changes, accounts.c.game_count, accounts.c.game_bytes)
-            account = connection.execute(numbered.returning(*totals)).first()
-            if account is None:
+    def put(self, record: Record, replaces: str) -> str:
+        while True:  # again only if another process wrote meanwhile
+            totals = self._connection.execute(_TOTALS, self._key).first()
+            if totals is None:
                 raise Denied("signed_out")
-            found = connection.execute(select(games.c.digest, func.length(games.c.record)).where(this_game)).first()
-            old_mark, old_size = found or ("", 0)
-            if old_mark == mark:
-                return mark
-            if old_mark != replaces:
+            found = self._find(record["id"])
+            kept, mark = (json.loads(found.record), found.digest) if found else (None, "")
+            if (found and found.format > self._reads) or (replaces != mark and not may_repeat(record, kept)):
                 raise Denied("stale")
-            count, size = account.game_count + (found is None), account.game_bytes + len(text) - old_size
-            if count > MAX_GAMES or size > MAX_STORED_BYTES:
+            if found is None and totals.game_count >= MAX_GAMES:
                 raise Denied("full")
-            values = {"digest": mark, "change": account.changes, "record": text}
+            in_progress = self._current.stored()
+            if any(each.record["id"] == record["id"] and each.record["format"] > self._reads for each in in_progress):
+                raise Denied("stale")  # it was resigned, and is on its way here
+            checked = check(record, [Stored(kept, None), *in_progress] if kept else in_progress)
+            if not checked.over or checked.record["format"] > self._reads:
+                raise Denied("bad_record")
+            if checked.digest != mark and replaces != mark:
+                raise Denied("stale")
+            if checked.digest == mark or self._save(checked, found, totals):
+                return checked.digest
+
+    def _find(self, game_id: str) -> Row[Any, Any, Any] | None:
+        return self._connection.execute(_READ, self._key | {"game": game_id}).first()
+
+    def _save(self, checked: Checked, found: Row[Any, Any, Any] | None, totals: Row[Any, Any, Any]) -> bool:
+        change, size = totals.changes + 1, totals.game_bytes + len(checked.text) - (len(found.record) if found else 0)
+        if size > MAX_STORED_BYTES:
+            raise Denied("full")
+        # Writing the account's row first makes its writers queue, so changes are numbered in the order seen.
+        counts = {"changes": change, "game_count": totals.game_count + (found is None), "game_bytes": size}
+        if saved := self._connection.execute(_COUNT, self._key | counts | {"changes_were": totals.changes}).rowcount:
+            game_id = checked.record["id"]
+            row = {"digest": checked.digest, "change": change, "record": checked.text}
+            row["format"] = checked.record["format"]
             if found:
-                connection.execute(update(games).where(this_game).values(values))
+                self._connection.execute(_REPLACE, self._key | {"game": game_id} | row)
             else:
-                connection.execute(insert(games).values(account_id=self._account_id, id=seated.id, **values))
-            connection.execute(update(accounts).where(self._account).values(game_count=count, game_bytes=size))
-            connection.commit()
-        return mark
+                self._connection.execute(_ADD, {"account_id": self._key["account"], "id": game_id} | row)
+        self._connection.commit()
+        return bool(saved)

@@ -2,19 +2,20 @@
 
 import asyncio
 import logging
-from typing import Any
+import re
 
 from fastapi import Request
 from fastapi.responses import JSONResponse
 from starlette.requests import ClientDisconnect
 
 from manni.errors import RecordError
-from saves.protocol import MAX_REQUEST_BYTES, STATUSES, Denied, read_message
+from manni.record.shape import PLAIN_FORMAT
+from saves.protocol import FORMAT_HEADER, MAX_REQUEST_BYTES, STATUSES, Denied
 
 BODY_SECONDS = 15.0
 
 
-async def message_of(request: Request) -> dict[str, Any]:
+async def body_of(request: Request) -> bytes:
     if int(request.headers.get("content-length", 0)) > MAX_REQUEST_BYTES:
         raise Denied("too_big")
     body = bytearray()
@@ -26,7 +27,7 @@ async def message_of(request: Request) -> dict[str, Any]:
                     raise Denied("too_big")
     except (TimeoutError, ClientDisconnect):
         raise Denied("too_slow") from None
-    return read_message(bytes(body))
+    return bytes(body)
 
 
 def token_of(request: Request) -> str:
@@ -36,18 +37,29 @@ def token_of(request: Request) -> str:
     return token
 
 
+def format_of(request: Request) -> int:
+    """The highest record format that the caller reads."""
+    return max(PLAIN_FORMAT, _number(request.headers.get(FORMAT_HEADER, "0")))
+
+
+def number_in(request: Request, key: str) -> int:
+    return _number(request.query_params.get(key, "0"))
+
+
+def _number(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,19}", text) or int(text) >= 2**62:
+        raise Denied("bad_request")
+    return int(text)
+
+
 async def refuse(_: Request, error: Exception) -> JSONResponse:
     denied = error if isinstance(error, Denied) else Denied("bad_record")
     detail = str(error if isinstance(error, RecordError) else denied).encode(errors="replace").decode()
     answer: dict[str, object] = {"error": denied.code, "detail": detail}
     headers = {"WWW-Authenticate": "Bearer"} if denied.code == "signed_out" else {}
     if denied.minutes:
-        answer["minutes"], headers["Retry-After"] = denied.minutes, str(60 * denied.minutes)
+        answer["minutes"], headers["Retry-After"] = denied.minutes, str(denied.seconds)
     return JSONResponse(answer, STATUSES[denied.code], headers)
-
-
-async def refuse_malformed(request: Request, _: Exception) -> JSONResponse:
-    return await refuse(request, Denied("bad_request"))
 
 
 async def refuse_for_database(request: Request, error: Exception) -> JSONResponse:

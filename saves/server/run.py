@@ -2,6 +2,7 @@
 
 import errno
 import os
+import signal
 import socket
 from contextlib import suppress
 
@@ -11,7 +12,8 @@ from sqlalchemy import Engine
 from manni.errors import Refusal, quoted
 from manni.text import Phrase
 from saves.server.app import create_app
-from saves.server.database import describe, open_database
+from saves.server.connections import IDLE_SECONDS, guarded_protocol
+from saves.server.database import close_database, describe, open_database
 from saves.sync.address import Address
 
 
@@ -20,20 +22,25 @@ def serve(host: str, port: int, database: str | None) -> None:
     with _listen(host, port) as listener:
         engine = open_database(database)
         url = Address(False, host, listener.getsockname()[1], "")
-        print(Phrase("cloud.serve.listening", url=str(url), database=describe(engine.url)), flush=True)
+        # Uvicorn raises the signal again once it has stopped, and by default that would skip the closing.
+        usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
         try:
             with suppress(KeyboardInterrupt):
+                print(Phrase("cloud.serve.listening", url=str(url), database=describe(engine.url)), flush=True)
                 web_server(engine).run([listener])
         finally:
-            engine.dispose()
+            close_database(engine)
+            signal.signal(signal.SIGTERM, usual)
 
 
 def web_server(engine: Engine) -> uvicorn.Server:
     options = uvicorn.Config(
         create_app(engine),
+        http=guarded_protocol(),
         log_level="warning",
+        access_log=False,
         server_header=False,
-        timeout_keep_alive=30,
+        timeout_keep_alive=IDLE_SECONDS,
         timeout_graceful_shutdown=5,
     )
     return uvicorn.Server(options)

@@ -1,6 +1,6 @@
 """The schema as it now stands. Change it only together with a migration."""
 
-from sqlalchemy import BigInteger, Column, ForeignKey, Index, Integer, MetaData, String, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, MetaData, String, Table, Text, false
 
 metadata = MetaData()
 
@@ -18,9 +18,15 @@ accounts = Table(
     Column("name_hash", String(64), nullable=False, unique=True),  # of the name without regard to case or width
     Column("password_hash", Text, nullable=False),
     Column("recovery_hash", String(64), nullable=False),
-    Column("revision", BigInteger, nullable=False, default=0),  # of the game in progress
+    Column("revision", BigInteger, nullable=False, default=0),  # of the last game in progress in format 1
     Column("digest", String(32), nullable=False, default=""),
     Column("record", Text),
+    Column("sheet", Text),  # what its finished hands came to, so that they need no second replay
+    Column("newer_revision", BigInteger, nullable=False, server_default="0"),  # of the one that format 1 is not shown
+    Column("newer_digest", String(32), nullable=False, server_default=""),
+    Column("newer_record", Text),
+    Column("newer_sheet", Text),
+    Column("newer_leads", Boolean, nullable=False, server_default=false()),  # it is the game in progress
     Column("changes", BigInteger, nullable=False, default=0),  # among the finished games
     Column("game_count", Integer, nullable=False, default=0),
     Column("game_bytes", BigInteger, nullable=False, default=0),
@@ -43,6 +49,7 @@ games = Table(
     Column("digest", String(32), nullable=False),
     Column("change", BigInteger, nullable=False),
     Column("record", Text, nullable=False),
+    Column("format", Integer, nullable=False, server_default="1"),
     Index("games_by_change", "account_id", "change"),
 )
 

@@ -1,39 +1,49 @@
-"""Requests to the server. No redirect is followed, and every answer is bounded in size and time."""
+"""The server's routes, and what its answers mean."""
 
-import http.client
 import json
 import re
-import socket
-import ssl
-import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from typing import Any
-
-import truststore
+from contextlib import contextmanager
+from typing import Any, NamedTuple
 
 from manni.errors import RecordError, Refusal
 from manni.play.seated_game import SeatedGame
-from manni.record.json_text import MAX_BYTES
-from manni.record.shape import Record
+from manni.record.shape import FORMAT, Record
+from manni.version import __version__
 from saves.local.stored import is_id
-from saves.protocol import MAX_REQUEST_BYTES, STATUSES, Denied, field, read_message, replayed
+from saves.protocol import FORMAT_HEADER, MAX_REQUEST_BYTES, STATUSES, Denied, field, read_message, replayed
 from saves.sync.address import Address, needs_consent
+from saves.sync.transport import Response, Transport, Unreachable
 
-TIMEOUT_SECONDS = 15.0
+_USUAL_WAIT_SECONDS = 60  # where a refusal for asking too often names none
 
 
-class Unreachable(Refusal):
-    """No usable answer. Trying again later may help."""
+class Throttled(Unreachable):
+    """The server, or a proxy before it, wants no request for some seconds."""
+
+    def __init__(self, seconds: int, key: str, /, **values: object) -> None:
+        super().__init__(key, **values)
+        self.seconds = seconds
+
+
+class Current(NamedTuple):
+    """The server's game in progress."""
+
+    revision: int
+    seated: SeatedGame | None
+    changes: int  # the number of the latest change among the finished games
+    keeps_keys: bool  # the first release's server drops the unknown ones
+    displaced: tuple[int, SeatedGame] | None  # the game before it, if that was replaced by a device that cannot see it
 
 
 class Api:
     def __init__(self, url: str, token: str = "", *, allow_http: bool) -> None:
-        self._address, self._token = Address.read(url), token
-        self.url = str(self._address)
+        address = Address.read(url)
+        self.url = str(address)
         if needs_consent(url) and not allow_http:
             raise Refusal("cloud.needs_consent", url=self.url)
-        self._connection: http.client.HTTPConnection | None = None
+        headers = {"Content-Type": "application/json", "User-Agent": f"Manni/{__version__}", FORMAT_HEADER: str(FORMAT)}
+        self._transport = Transport(address, headers | ({"Authorization": f"Bearer {token}"} if token else {}))
 
     def sign_up(self, name: str, password: str) -> tuple[str, str]:
         """The token and the recovery code."""
@@ -55,13 +65,16 @@ class Api:
     def sign_out(self) -> None:
         self._confirm("DELETE", "session")
 
-    def current(self, known: str, known_game: SeatedGame | None) -> tuple[int, SeatedGame | None, int]:
-        """The revision, the game in progress, and the number of the latest change among the finished games."""
-        answer = self._ask("GET", f"current?known={known}")
+    def current(self, known: str, known_game: SeatedGame | None, since: int = 0) -> Current:
+        """`since` is the revision at which this device and the server last agreed."""
+        answer = self._ask("GET", f"current?known={known}&since={since}")
         with self._reading():
             revision, changes = field(answer, "revision", int), field(answer, "changes", int)
             unchanged = field(answer, "digest", str) == known and "record" not in answer
-            return revision, known_game if unchanged else replayed(answer) if revision else None, changes
+            seated = known_game if unchanged else replayed(answer) if revision else None
+            before = field(answer, "displaced", dict) if "displaced" in answer else None
+            displaced = (field(before, "revision", int), replayed(before)) if before else None
+            return Current(revision, seated, changes, "format" in answer, displaced)
 
     def put_current(self, record: Record, revision: int) -> int:
         answer = self._ask("PUT", "current", {"revision": revision, "record": record})
@@ -91,8 +104,7 @@ class Api:
             return field(answer, "revision", str)
 
     def hang_up(self) -> None:
-        if self._connection:
-            self._connection.close()
+        self._transport.hang_up()
 
     def nonsense(self) -> Unreachable:
         return Unreachable("cloud.nonsense", url=self.url)
@@ -123,80 +135,34 @@ class Api:
         body = None if message is None else json.dumps(message, separators=(",", ":")).encode()
         if body and len(body) > MAX_REQUEST_BYTES:
             raise Denied("too_big")
-        status, content = self._exchange(method, f"{self._address.path}/v1/{route}", body)
-        if 300 <= status < 400:
-            raise Unreachable("cloud.redirected", url=self.url)
-        if status >= 500:
-            raise Unreachable("cloud.denied.unavailable")
+        response = self._transport.exchange(method, f"/v1/{route}", body)
+        if response.status != 200:
+            raise self._refusal(response)
         with self._reading():
-            answer = read_message(content)
-            if status == 200:
-                return answer
-            code = field(answer, "error", str)
-            minutes = min(field(answer, "minutes", int), 24 * 60) if "minutes" in answer else 0
-        raise Denied(code, minutes) if STATUSES.get(code) == status else self.nonsense()
+            return read_message(response.content)
 
-    def _exchange(self, method: str, path: str, body: bytes | None) -> tuple[int, bytes]:
-        headers = {"Content-Type": "application/json"}
-        headers |= {"Authorization": f"Bearer {self._token}"} if self._token else {}
-        try:
-            connection = self._connected()
-            with _deadline(connection.sock):
-                connection.request(method, path, body, headers)
-                with connection.getresponse() as response:
-                    content = response.read(MAX_BYTES + 1)
-                    if len(content) > MAX_BYTES:
-                        raise http.client.HTTPException
-                    if response.length:
-                        raise ConnectionResetError
-                    return response.status, content
-        except (OSError, http.client.HTTPException, ValueError) as error:
-            self.hang_up()
-            raise Unreachable(_cause(error), url=self.url) from None
-
-    def _connected(self) -> http.client.HTTPConnection:
-        if self._connection is None:
-            secure, host, port, _ = self._address
-            if secure:  # OpenSSL alone finds no certificates on macOS, nor in a build made on another Linux
-                trust = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-                self._connection = http.client.HTTPSConnection(
-                    host, port or 443, timeout=TIMEOUT_SECONDS, context=trust
-                )
-            else:
-                self._connection = http.client.HTTPConnection(host, port or 80, timeout=TIMEOUT_SECONDS)
-        if self._connection.sock is None:
-            self._connection.connect()
-        return self._connection
+    def _refusal(self, response: Response) -> Refusal:
+        status, code = response.status, _code_in(response)
+        if 300 <= status < 400:
+            return Unreachable("cloud.redirected", url=self.url)
+        if status == 429:
+            seconds = _USUAL_WAIT_SECONDS if response.retry_after is None else response.retry_after
+            if seconds <= _USUAL_WAIT_SECONDS:
+                return Throttled(seconds, "cloud.busy.seconds", url=self.url, count=seconds)
+            key = f"cloud.denied.{code}" if code else "cloud.busy.minutes"
+            return Throttled(seconds, key, url=self.url, count=-(-seconds // 60))
+        if status >= 500:
+            key = "cloud.denied.unavailable"
+            return Throttled(response.retry_after, key) if response.retry_after else Unreachable(key)
+        if code or status == 413:
+            return Denied(code or "too_big_for_proxy")
+        return self.nonsense()
 
 
-@contextmanager
-def _deadline(line: socket.socket) -> Iterator[None]:
-    """A socket's own timeout starts afresh with every byte, so a trickle could hold it for ever."""
-    passed = threading.Event()
-
-    def cut() -> None:
-        passed.set()
-        with suppress(OSError):
-            socket.socket.shutdown(line, socket.SHUT_RDWR)
-
-    timer = threading.Timer(TIMEOUT_SECONDS, cut)
-    timer.daemon = True
-    timer.start()
+def _code_in(response: Response) -> str | None:
+    """None unless it is a Manni server that refuses."""
     try:
-        yield
-    finally:
-        timer.cancel()
-        if passed.is_set():
-            raise TimeoutError
-
-
-def _cause(error: Exception) -> str:
-    if isinstance(error, TimeoutError):
-        return "cloud.timeout"
-    if isinstance(error, ssl.SSLCertVerificationError):
-        return "cloud.certificate"
-    if isinstance(error, ssl.SSLError):
-        return "cloud.not_secure"
-    if isinstance(error, socket.gaierror):
-        return "cloud.unknown_host"
-    return "cloud.unreachable" if isinstance(error, OSError) else "cloud.nonsense"
+        code = field(read_message(response.content), "error", str)
+    except Denied:
+        return None
+    return code if STATUSES.get(code) == response.status else None

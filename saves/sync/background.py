@@ -6,6 +6,7 @@ from collections import deque
 from manni.background import BackgroundProcess, Job, ProcessLost
 from manni.play.seated_game import SeatedGame
 from manni.text import Phrase
+from saves.lineage import bare
 from saves.local.store import Store
 from saves.sync.account import account_file, forget_account
 from saves.sync.errands import Answer, Errand, Offer, Reply, Round
@@ -85,7 +86,9 @@ class BackgroundSync:
 
     def sync_now(self) -> None:
         """Unlike the syncing in the background, this ends in Done or Failed."""
-        if self._may_sync:
+        if self._may_sync and self._schedule.held and self.problem:
+            self._news.append(Failed(AccountAction.SYNC, self.problem))
+        elif self._may_sync:
             self._asked_to_sync = True
             self._state = SyncState.SYNCING
             self._schedule.hurry()
@@ -198,9 +201,12 @@ class BackgroundSync:
     def _take_in(self, outcome: Round) -> None:
         self.problem = outcome.problem
         self._state = SyncState.SYNCING if outcome.more else SyncState.TROUBLE if outcome.problem else SyncState.SYNCED
-        if self._answer is None:  # or else the player chose while this round was under way
+        if self._answer is None and (outcome.offer or not outcome.wait):  # else the player chose during this round
             self._offer = outcome.offer
-        if outcome.more:
+        if outcome.wait:
+            self._state = SyncState.OFFLINE
+            self._schedule.hold(outcome.wait)
+        elif outcome.more:
             self._schedule.hurry()
         if outcome.received:
             self._news.append(HistoryChanged())
@@ -213,7 +219,7 @@ class BackgroundSync:
                 self._schedule.hurry()
             elif not at_table:
                 self._settle(offer, keep_here=False)
-            elif here and not here.game.over:
+            elif here and not here.game.over and bare(here) != bare(offer.seated):
                 self._offer = offer._replace(contested=True)
         if offer.digest != self._announced and (conflict := self.conflict):
             self._announced = offer.digest

@@ -6,15 +6,15 @@ from contextlib import contextmanager
 from manni.errors import Refusal
 from manni.play.seated_game import SeatedGame
 from manni.record.shape import Record
-from saves.lineage import digest
+from saves.lineage import bare, digest, mark_of, with_keys_of
 from saves.local.data_folder import DataFolder, refusal_of
 from saves.local.history import History
 from saves.protocol import Denied, check_new_password, clean_name, name_key
 from saves.sync.account import Account, account_file, forget_account
-from saves.sync.api import Api
+from saves.sync.api import Api, Current, Throttled
 from saves.sync.decision import Step, decide, would_drop_moves
 from saves.sync.errands import Answer, Offer, Round
-from saves.sync.finished import FinishedGames
+from saves.sync.finished import FinishedGames, kept_game
 
 
 class AccountClient:
@@ -65,43 +65,72 @@ class AccountClient:
         """One round. The game in progress, given as `record`, is never replaced here: that is left to the caller."""
         if answer and self.account:
             self._remember(self.account._replace(**answer._asdict(), sent=""))
+        here, current = SeatedGame.from_record(record) if record else None, Round()
         with self._signed_in() as (api, finished):
-            known = digest(self._there.to_record()) if self._there else ""
-            revision, self._there, changes_there = api.current(known, self._there)
-            current = self._sync_current(api, SeatedGame.from_record(record) if record else None, revision)
-            past = finished.sync(changes_there, changes_here)
+            try:
+                known = digest(self._there.to_record()) if self._there else ""
+                server = api.current(known, self._there, self._account.revision)
+                self._there = server.seated
+                current = self._catch_up(here, server) or self._sync_current(api, here, server)
+                past = finished.sync(server, here, changes_here)
+            except Throttled as throttled:
+                past = Round(problem=throttled.phrase, wait=throttled.seconds)
             self._remember(self._account._replace(history_synced=finished.synced_until))
-        more, problem = current.more or past.more, current.problem or past.problem
-        return Round(current.offer, current.sent + past.sent, past.received, more, problem)
+        more, problem = current.more or past.more, past.problem if past.wait else current.problem or past.problem
+        return Round(current.offer, current.sent + past.sent, past.received, more, problem, past.wait)
 
-    def _sync_current(self, api: Api, here: SeatedGame | None, revision: int) -> Round:
-        there = self._there
-        mark = digest(there.to_record()) if there else ""
-        if there and (here == there or mark == self._account.sent):
-            self._agree(revision, mark)
+    def _catch_up(self, here: SeatedGame | None, server: Current) -> Round | None:
+        """Takes the displaced game first, as a device that had synced in between would have, so that it is kept."""
+        if server.displaced is None or server.displaced[0] <= self._account.revision:
+            return None
+        revision, there = server.displaced
+        self._note_agreement(here, there, revision)
+        step = decide(here or kept_game(self._history, there.id), there, revision, self._account)
+        if step in (Step.NOTHING, Step.SEND):
+            return None
+        return self._offer(here, there, revision, contested=bool(here) and step is Step.ASK)
+
+    def _sync_current(self, api: Api, here: SeatedGame | None, server: Current) -> Round:
+        there, revision = server.seated, server.revision
+        if there:
+            self._note_agreement(here, there, revision)
         if here is None and there and there.id in self._history:
-            return self._sync_closed(api, there, revision, mark)
+            return self._sync_closed(api, there, revision)
         step = decide(here, there, revision, self._account)
         if here and step is Step.SEND:
             return self._send(api, here, revision)
         if there and step is not Step.NOTHING:
-            return Round(Offer(there, revision, mark, step is Step.ASK, bool(here and would_drop_moves(here, there))))
+            return self._offer(here, there, revision, contested=step is Step.ASK)
+        if here and there and here != there and bare(here) == bare(there):  # only their unknown keys differ
+            if (whole := with_keys_of(there, here)) != here:
+                return self._offer(here, there, revision, contested=False)
+            if server.keeps_keys:
+                return self._send(api, whole, revision)
         return Round()
 
-    def _sync_closed(self, api: Api, there: SeatedGame, revision: int, mark: str) -> Round:
+    def _note_agreement(self, here: SeatedGame | None, there: SeatedGame, revision: int) -> None:
+        mark = mark_of(there)
+        if (here and bare(here) == bare(there)) or mark == self._account.sent:
+            self._agree(revision, mark)
+
+    def _offer(self, here: SeatedGame | None, there: SeatedGame, revision: int, *, contested: bool) -> Round:
+        whole = with_keys_of(there, here, kept_game(self._history, there.id))
+        return Round(Offer(whole, revision, mark_of(there), contested, bool(here and would_drop_moves(here, there))))
+
+    def _sync_closed(self, api: Api, there: SeatedGame, revision: int) -> Round:
         """The server's game in progress is one that this device has since finished or put away."""
         kept = self._history.load(there.id)
         if kept.game.over and decide(kept, there, revision, self._account) is Step.SEND and not there.game.over:
             return self._send(api, kept, revision)
-        if there.game.over or mark == self._account.digest:
+        if there.game.over or mark_of(there) == self._account.digest:
             return Round()
-        return Round(Offer(there, revision, mark, contested=False, keep_here_too=False))
+        return self._offer(None, there, revision, contested=False)
 
     def _send(self, api: Api, seated: SeatedGame, revision: int) -> Round:
-        record = seated.to_record()
-        self._remember(self._account._replace(sent=digest(record)))
+        mark = mark_of(seated)
+        self._remember(self._account._replace(sent=mark))
         try:
-            self._agree(api.put_current(record, revision), digest(record))
+            self._agree(api.put_current(seated.to_record(), revision), mark)
         except Denied as denied:
             if denied.code == "signed_out":
                 raise

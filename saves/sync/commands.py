@@ -17,6 +17,7 @@ from saves.sync.errands import Answer, Offer
 from saves.sync.handover import settle
 
 _MOST_FRUITLESS_ROUNDS = 10
+_MOST_WAITS, _LONGEST_WAIT_SECONDS = 3, 30  # in a row, when the server asks for a pause
 _LONGEST_LINE = 4096
 
 
@@ -72,16 +73,25 @@ def _manage(client: AccountClient, action: str) -> None:
 
 def _sync(store: Store, client: AccountClient, keep: str | None) -> None:
     sent = received = fruitless = 0
+    waits: list[int] = []
     answer: Answer | None = None
     while fruitless < _MOST_FRUITLESS_ROUNDS:
         here = store.load_game()
         outcome = client.sync(here.to_record() if here else None, store.history.changes, answer)
         sent, received, answer = sent + outcome.sent, received + outcome.received, None
-        fruitless += not (outcome.sent or outcome.received)
+        if outcome.sent or outcome.received:
+            waits.clear()
+        elif not outcome.wait:
+            fruitless += 1
+        if outcome.wait and outcome.problem:
+            waits.append(outcome.wait)
+            if len(waits) > _MOST_WAITS or sum(waits) > _LONGEST_WAIT_SECONDS:
+                raise refusal_of(outcome.problem)
+            time.sleep(outcome.wait)
         if outcome.offer and (keep or not outcome.offer.contested):
             answer = _settle(store, outcome.offer, keep)
             received += not answer.overruled
-        elif not outcome.more:
+        elif not (outcome.more or outcome.wait):
             if outcome.offer and here:
                 raise Refusal("cloud.command.conflict", here=_describe(here), there=_describe(outcome.offer.seated))
             if outcome.problem:

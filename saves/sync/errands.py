@@ -36,6 +36,7 @@ class Round(NamedTuple):
     received: int = 0
     more: bool = False  # another round should follow at once
     problem: Phrase | None = None  # why something was left out
+    wait: int = 0  # the seconds for which the server wants no request
 
 
 @dataclass(frozen=True)

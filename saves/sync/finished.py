@@ -8,13 +8,22 @@ import time
 from manni.errors import Refusal
 from manni.play.seated_game import SeatedGame
 from manni.text import Phrase
+from saves.lineage import with_keys_of
 from saves.local.history import History, Listed
 from saves.local.pickles import Newer
 from saves.protocol import MAX_GAMES, PAGE_SIZE, Denied
-from saves.sync.api import Api, Unreachable
+from saves.sync.api import Api, Current, Throttled
 from saves.sync.errands import Round
+from saves.sync.transport import Unreachable
 
 ROUND_SECONDS = 2.0  # so that a long catch-up does not hold back the game in progress
+
+
+def kept_game(history: History, game_id: str) -> SeatedGame | None:
+    try:
+        return history.load(game_id) if game_id in history else None
+    except Refusal:
+        return None
 
 
 class FinishedGames:
@@ -26,8 +35,11 @@ class FinishedGames:
         self._in_step_at: tuple[int, int] | None = None
         self._tried: set[tuple[str, str, str]] = set()
         self._problem: Phrase | None = None
+        self._keeps_keys = False
+        self._in_progress: SeatedGame | None = None
 
-    def sync(self, changes_there: int, changes_here: int) -> Round:
+    def sync(self, server: Current, in_progress: SeatedGame | None, changes_here: int) -> Round:
+        changes_there, self._keeps_keys, self._in_progress = server.changes, server.keeps_keys, in_progress
         if self._in_step_at == (changes_there, changes_here):
             return Round(problem=self._problem)
         self._list_server(changes_there)
@@ -40,7 +52,10 @@ class FinishedGames:
         sent, kept_before, deadline = 0, self._history.changes, time.monotonic() + ROUND_SECONDS
         for pair in unlike:
             writes = self._history.changes
-            went = self._try(pair[0], here.get(pair[0]))
+            try:
+                went = self._try(pair[0], here.get(pair[0]))
+            except Throttled as throttled:
+                return Round(None, sent, self._history.changes - kept_before, True, throttled.phrase, throttled.seconds)
             sent += went
             if self._history.changes == writes and (not went or self._there[pair[0]] == pair[2]):
                 self._tried.add(pair)  # nothing came of it, and nothing will until one side changes
@@ -77,14 +92,19 @@ class FinishedGames:
 
     def _reconcile(self, game_id: str, listed: Listed | None) -> bool:
         """True if this device's game went to the server."""
-        here = self._history.load(game_id) if listed else None
+        here = self._history.load(game_id) if listed else kept_game(self._history, game_id)  # or put away unfinished
         there = self._api.game(game_id) if game_id in self._there else None
         if listed and here and (there is None or self._has_newer_initials(listed, here, there)):
-            self._there[game_id] = self._api.put_game(here.to_record(), self._there.get(game_id, ""))
-            return True
-        if there:
-            self._history.keep(there, takes_the_id=True)
-        return False
+            return self._send(with_keys_of(here, there))
+        if there is None:
+            return False
+        whole = with_keys_of(there, here, self._in_progress)
+        self._history.keep(whole, takes_the_id=True)
+        return self._keeps_keys and whole != there and self._send(whole)
+
+    def _send(self, seated: SeatedGame) -> bool:
+        self._there[seated.id] = self._api.put_game(seated.to_record(), self._there.get(seated.id, ""))
+        return True
 
     def _has_newer_initials(self, listed: Listed, here: SeatedGame, there: SeatedGame) -> bool:
         changed_here = listed.stamp[0] > self.synced_until

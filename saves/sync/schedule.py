@@ -15,13 +15,20 @@ class SyncSchedule:
         self._next = 0.0
         self._first_poke = self._last_poke = math.inf
         self._retry_seconds = 0.0
+        self._held_until = 0.0
 
     @property
     def poked(self) -> bool:
         return self._first_poke < math.inf
 
     @property
+    def held(self) -> bool:
+        return time.monotonic() < self._held_until
+
+    @property
     def due(self) -> bool:
+        if self.held:
+            return False
         after_pokes = min(self._last_poke + QUIET_SECONDS, self._first_poke + LONGEST_WAIT_SECONDS)
         return time.monotonic() >= (self._next if self._retry_seconds else min(self._next, after_pokes))
 
@@ -38,6 +45,10 @@ class SyncSchedule:
     def succeeded(self) -> None:
         self._retry_seconds = 0.0
         self._next = min(self._next, time.monotonic() + IDLE_SECONDS)
+
+    def hold(self, seconds: float) -> None:
+        """The server has asked for a pause, which no hurry cuts short."""
+        self._held_until = self._next = time.monotonic() + seconds * random.uniform(1, 1.25)
 
     def failed(self) -> None:
         """Waits longer each time, and unevenly, so that a server's players do not all return at once."""

@@ -9,10 +9,10 @@ from manni.errors import Refusal
 from manni.text import Phrase
 from saves.local.crash import write_log
 from saves.local.data_folder import DataFolder
-from saves.sync.api import Unreachable
 from saves.sync.client import AccountClient
 from saves.sync.errands import Errand, Reply
 from saves.sync.news import SyncState
+from saves.sync.transport import Unreachable
 
 
 def carry_out(errand: Errand) -> Reply:

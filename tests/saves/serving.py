@@ -65,11 +65,11 @@ def server_thread(database):
 
 
 @contextmanager
-def server_process(database, port=0):
-    """The process and its URL, once it listens."""
-    code = "import sys; from saves.server.run import serve; serve('127.0.0.1', int(sys.argv[1]), sys.argv[2])"
-    command = [sys.executable, "-X", "utf8", "-c", code, str(port), database]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", cwd=ROOT) as process:
+def server_process(database, port=0, code_in=ROOT, first="pass"):
+    """The process and its URL, once it listens. It runs the statement `first` before it starts."""
+    code = f"{first}; from saves.server.run import serve; serve('127.0.0.1', {port}, {database!r})"
+    command = [sys.executable, "-X", "utf8", "-c", code]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", cwd=code_in) as process:
         try:
             yield process, re.search(r"http://127\.0\.0\.1:\d+", process.stdout.readline())[0]
         finally:

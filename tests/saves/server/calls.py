@@ -2,8 +2,10 @@
 
 import json
 from contextlib import closing
+from copy import copy
 from http.client import HTTPConnection
 
+from saves.protocol import FORMAT_HEADER
 from tests.saves.serving import PASSWORD, fresh_name
 
 
@@ -23,12 +25,18 @@ def outcome(reply):
 
 class User:
     def __init__(self, url, name=None, password=PASSWORD):
-        self.url, self.name = url, name or fresh_name()
+        self.url, self.name, self.headers = url, name or fresh_name(), {}
         _, answer = call(url, "POST", "/v1/accounts", {"name": self.name, "password": password})
         self.token, self.code = answer["token"], answer["recovery_code"]
 
+    def reading(self, record_format):
+        """The same account, on a device that says which format it reads."""
+        other = copy(self)
+        other.headers = {FORMAT_HEADER: str(record_format)}
+        return other
+
     def call(self, method, route, message=None, token=None):
-        return call(self.url, method, f"/v1/{route}", message, token or self.token)
+        return call(self.url, method, f"/v1/{route}", message, token or self.token, self.headers)
 
     def sign_in(self, password=PASSWORD, name=None):
         return call(self.url, "POST", "/v1/sessions", {"name": name or self.name, "password": password})

@@ -35,6 +35,9 @@ class Device:
     def game(self):
         return Store(self.folder).load_game()
 
+    def kept(self, seated):
+        return Store(self.folder).history.load(seated.id)
+
     @property
     def past(self):
         return kept_games(Store(self.folder))

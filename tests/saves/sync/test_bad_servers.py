@@ -12,7 +12,7 @@ from sqlalchemy import delete, update
 from manni.errors import Refusal
 from saves.local.pickles import seal
 from saves.server import tables
-from saves.sync import api
+from saves.sync import api, transport
 from tests.saves.games import at, in_any_order, won
 from tests.saves.mishaps import contents
 from tests.saves.serving import server_process, server_thread
@@ -70,7 +70,7 @@ MISBEHAVIOUR = {
 def test_a_bad_server_gets_a_one_line_refusal_and_changes_no_game(store, monkeypatch, name):
     respond, cause = MISBEHAVIOUR[name]
     if cause == "in time":
-        monkeypatch.setattr(api, "TIMEOUT_SECONDS", 0.2)
+        monkeypatch.setattr(transport, "TIMEOUT_SECONDS", 0.2)
     store.begin(at(5))
     store.release()
     before, device = contents(store.folder), Device(store.folder)

@@ -1,9 +1,11 @@
+import io
 import re
 import socket
 import sys
 
 import pytest
 
+from main import main
 from manni.errors import Refusal
 from saves.local.lock import Busy
 from saves.sync import address
@@ -83,9 +85,10 @@ def test_a_bad_piped_password_is_refused(server, data_folder, typed, cause):
         Device(data_folder).cloud("signup", server.url, fresh_name(), typed=typed)
 
 
-def test_a_name_typed_in_an_ascii_locale_is_the_same_name(server, data_folder, capsys):
+def test_a_name_typed_in_an_ascii_locale_is_the_same_name(server, monkeypatch, capsys):
     name = fresh_name()
-    Device(data_folder).cloud("signup", server.url, name.encode().decode("ascii", "surrogateescape"))
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(PASSWORD.encode())))
+    assert main(["cloud", "signup", server.url, name.encode().decode("ascii", "surrogateescape")]) == 0
     assert f"Signed in as {name} " in capsys.readouterr().out
 
 

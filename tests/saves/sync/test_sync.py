@@ -12,7 +12,8 @@ from saves.lineage import leads_to
 from saves.local.store import Store
 from saves.server import games
 from saves.sync import finished
-from saves.sync.api import Api, Unreachable
+from saves.sync.api import Api
+from saves.sync.transport import Unreachable
 from tests.saves.games import astray, at, in_any_order, results, won
 from tests.saves.mishaps import damage
 from tests.saves.sync.devices import pair
@@ -180,7 +181,7 @@ def test_whatever_two_devices_do_they_end_alike_and_no_move_is_lost(devices, see
     for device in devices * 3:
         device.sync("other")
     stores = [Store(device.folder) for device in devices]
-    home, away = (sorted(result for result in results(store) if result.over) for store in stores)
+    home, away = (sorted(each._replace(ahead=0) for each in results(store) if each.over) for store in stores)
     assert home == away
     in_progress = [device.game for device in devices if device.game and not device.game.game.over]
     for seated, store in product(in_progress, stores):

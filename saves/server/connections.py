@@ -1,0 +1,108 @@
+"""Drops connections that keep the server waiting. One that has become a WebSocket is left to its own protocol."""
+
+import asyncio
+import sys
+from contextlib import suppress
+from typing import Any, ClassVar
+
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+HEAD_SECONDS = 10.0  # for a request's line and headers
+IDLE_SECONDS = 30  # from an answer to the next request
+ANSWER_SECONDS = 60.0  # from the headers until the answer has been taken
+MAX_HEAD_BYTES = 32_000
+MAX_CONNECTIONS = 4000
+_OTHER_FILES = 96  # for the database, and for connections accepted but not yet counted
+
+
+def guarded_protocol() -> type[HttpToolsProtocol]:
+    class OneServersProtocol(_GuardedProtocol):
+        room = _make_room()
+        awaited: ClassVar[dict[_GuardedProtocol, None]] = {}
+
+    return OneServersProtocol
+
+
+def _make_room() -> int:
+    if sys.platform == "win32":
+        return MAX_CONNECTIONS
+    import resource
+
+    files, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = MAX_CONNECTIONS + _OTHER_FILES
+    if 0 <= files < wanted:
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (min(wanted, most) if most > 0 else wanted, most))
+        return max(8, resource.getrlimit(resource.RLIMIT_NOFILE)[0] - _OTHER_FILES)
+    return MAX_CONNECTIONS
+
+
+class _GuardedProtocol(HttpToolsProtocol):
+    room: ClassVar[int]
+    awaited: ClassVar[dict["_GuardedProtocol", None]]  # those that owe a whole request, the longest waiting first
+    _timer: asyncio.TimerHandle | None = None
+    _head_bytes = 0  # read since the parser last got past any headers
+
+    def connection_made(self, transport: Any) -> None:
+        super().connection_made(transport)
+        self._await_request(HEAD_SECONDS)
+        if len(self.connections) > self.room:
+            next(iter(self.awaited))._drop()
+
+    def data_received(self, data: bytes) -> None:
+        self._head_bytes += len(data)
+        super().data_received(data)
+        if self._head_bytes > MAX_HEAD_BYTES:
+            self._drop()
+
+    def on_message_begin(self) -> None:
+        super().on_message_begin()
+        if self.cycle and self.cycle.response_complete:
+            self._allow(HEAD_SECONDS)
+
+    def on_headers_complete(self) -> None:
+        self._head_bytes = 0
+        self._allow(ANSWER_SECONDS)
+        super().on_headers_complete()
+
+    def on_body(self, body: bytes) -> None:
+        self._head_bytes = 0
+        super().on_body(body)
+
+    def on_message_complete(self) -> None:
+        super().on_message_complete()
+        if self.cycle and not self.cycle.response_complete:
+            self.awaited.pop(self, None)
+
+    def on_response_complete(self) -> None:
+        if not self.pipeline and self in self.connections:
+            self._await_request(IDLE_SECONDS)
+        super().on_response_complete()
+
+    def handle_websocket_upgrade(self) -> None:
+        self._release()
+        super().handle_websocket_upgrade()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._release()
+        super().connection_lost(exc)
+
+    def _await_request(self, seconds: float) -> None:
+        self.awaited.pop(self, None)
+        self.awaited[self] = None
+        self._allow(seconds)
+
+    def _allow(self, seconds: float) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer = self.loop.call_later(seconds, self._drop)
+
+    def _release(self) -> None:
+        self.awaited.pop(self, None)
+        if self._timer:
+            self._timer.cancel()
+
+    def _drop(self) -> None:
+        self._release()
+        self.connections.discard(self)
+        self.transport.abort()  # closing would wait for a caller that does not read

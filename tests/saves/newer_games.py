@@ -1,0 +1,22 @@
+"""Games that the first release cannot read, or reads only in part."""
+
+from dataclasses import replace
+
+from manni.ai.levels import DEFAULT_LEVEL
+from manni.play.seated_game import SeatedGame
+from manni.play.seats import Seating
+
+
+def shared(seated):
+    return replace(seated, seating=Seating.of(["person", "person", DEFAULT_LEVEL]))
+
+
+def resigned(seated):
+    return replace(seated.resign(0), last_played=seated.last_played + 1)
+
+
+def annotated(seated):
+    record = seated.to_record() | {"clubNight": {"Venue": "Höfn"}}
+    record["rules"]["Bell"] = True
+    record["hands"][0]["Note"] = ["góð gjöf"]
+    return SeatedGame.from_record(record)
