@@ -3,6 +3,7 @@
 import ast
 import os
 import platform
+import re
 import shutil
 import subprocess
 import sys
@@ -15,6 +16,7 @@ ROOT = HERE.parent
 WORK, DIST = ROOT / "build", ROOT / "dist"
 FOLDER = DIST / "manni"
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
+LICENCE_FILE = re.compile("licen[cs]e|copying|notice", re.IGNORECASE)
 
 
 def draw_icon() -> Path:
@@ -42,10 +44,11 @@ def freeze() -> None:
 def licences() -> dict[str, list[Path]]:
     """The files that hold the terms of each bundled thing, except those kept in the folder beside this script."""
     homes = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
-    found = {"python": [home / "LICENSE.txt" for home in homes if (home / "LICENSE.txt").exists()]}
+    found = {"python": [file for home in homes for file in home.glob("LICENSE*.txt")]}
+    found |= {f"typeface-{file.stem}": [file] for file in (ROOT / "sprites" / "typefaces").glob("*.txt")}
     for name in python_packages() - {"manni", "pygame-ce"}:
         files = [file for file in metadata.files(name) or () if file.suffix not in (".py", ".pyc")]
-        found[name] = [Path(file.locate()) for file in files if "LICEN" in file.name or "COPYING" in file.name]
+        found[name] = [Path(file.locate()) for file in files if LICENCE_FILE.search(str(file))]
     if shutil.which("dpkg-query"):
         found |= {name: [Path("/usr/share/doc", name, "copyright")] for name in debian_packages()}
     return found

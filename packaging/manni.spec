@@ -1,22 +1,22 @@
 # What goes into the executable. Run by build.py, which first draws the icon.
 import runpy
 import sys
+import tomllib
 from pathlib import Path
 
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
-from PyInstaller.utils.hooks import collect_submodules
 
 ROOT = Path(SPECPATH).parent
 ICON = str(ROOT / "build" / "manni.png")
 VERSION = runpy.run_path(str(ROOT / "manni" / "version.py"))["__version__"]
+WHEEL = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["tool"]["hatch"]["build"]["targets"]["wheel"]
 
-OUR_DATA = ["manni/**/*.toml", "manni/**/*.npz", "sprites/**/*.svg"]
 UNUSED_MODULES = ["saves.server", "manni.ai.training"]
 # Libraries reach for these if they happen to be installed.
 UNUSED_MODULES += ["PIL", "numpy.testing", "numpy.f2py", "pkg_resources", "psutil", "readline", "setuptools", "tkinter", "yaml"]
-USED_FONTS = ["NotoSans-Regular.ttf", "NotoSans-Bold.ttf", "FiraCode-Regular.ttf"]  # pygame-gui opens the last
+USED_GUI_FONTS = ["NotoSans-Regular.ttf", "NotoSans-Bold.ttf", "FiraCode-Regular.ttf"]  # pygame-gui opens the last
 # Every desktop has these, and its own must match its drivers.
 SYSTEM_LIBRARIES = ("libgcc_s.", "libstdc++.")
 
@@ -36,18 +36,32 @@ def launcher(name, console):
     return EXE(archive, found.scripts, exclude_binaries=True, name=name, console=console, upx=False, **details)
 
 
+def our_files():
+    """All that the wheel's packages hold, since PyInstaller sees neither data nor a module imported by its name."""
+    for package in WHEEL["only-include"]:
+        for path in sorted((ROOT / package).rglob("*")):
+            file = path.relative_to(ROOT)
+            unused = any(file.is_relative_to(module.replace(".", "/")) for module in UNUSED_MODULES)
+            if path.is_file() and not unused and "__pycache__" not in file.parts:
+                yield file
+
+
+def module_name(file):
+    return ".".join(file.with_suffix("").parts).removesuffix(".__init__")
+
+
 def is_used(entry):
     file = Path(entry[0])
-    if file.suffix in (".ttf", ".otf"):
-        return file.name in USED_FONTS
+    if file.suffix in (".ttf", ".otf") and file.parts[0] not in WHEEL["only-include"]:
+        return file.name in USED_GUI_FONTS
     return not file.name.startswith(SYSTEM_LIBRARIES)
 
 
 found = Analysis(
     [str(ROOT / "main.py")],
     pathex=[str(ROOT)],
-    datas=[(str(file), str(file.parent.relative_to(ROOT))) for each in OUR_DATA for file in ROOT.glob(each)],
-    hiddenimports=collect_submodules("scenes"),  # they are imported by route name
+    datas=[(str(ROOT / file), str(file.parent)) for file in our_files() if file.suffix != ".py"],
+    hiddenimports=[module_name(file) for file in our_files() if file.suffix == ".py"],
     excludes=UNUSED_MODULES,
 )
 archive = PYZ(found.pure)

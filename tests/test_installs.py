@@ -10,12 +10,12 @@ from pathlib import Path
 import pytest
 
 from manni.version import __version__
+from tests.bundles import DEMO, check_contents, shipped
 from tests.real_window import play_kill_and_resume, virtual_screen
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("installs")]
 
 ROOT = Path(__file__).parents[1]
-DEMO = ["demo", "--level", "master", "--variant", "hornafjordur", "--target", "5", "--seed", "3", "--speed", "instant"]
 
 
 def run(*command, **options):
@@ -44,14 +44,14 @@ def unpacked(archive, tmp_path_factory):
 
 
 def test_the_archive_is_small_and_holds_only_the_game(archive, unpacked):
-    assert archive.stat().st_size < 50e6
-    fonts = {file.name for file in unpacked.rglob("*.[ot]tf")}
-    assert fonts == {"NotoSans-Regular.ttf", "NotoSans-Bold.ttf", "FiraCode-Regular.ttf"}
+    check_contents(archive, unpacked)
     listing = run(sys.executable, "-m", "PyInstaller.utils.cliutils.archive_viewer", "-lrb", unpacked / "manni")
     modules = set(listing.stdout.split())
-    assert {"scenes.records.review", "manni.ai.master", "saves.sync.worker"} <= modules
+    ours = {
+        ".".join(file.with_suffix("").parts).removesuffix(".__init__") for file in shipped() if file.suffix == ".py"
+    }
+    assert {"scenes.records.review", "manni.ai.master", "saves.sync.worker"} <= ours <= modules
     assert not modules & {"saves.server", "manni.ai.training", "fastapi", "sqlalchemy", "pytest"}
-    assert {"python", "numpy", "pygame-ce", "pygame-gui"} <= {file.stem for file in (unpacked / "licences").iterdir()}
 
 
 def test_the_executable_plays_a_master_demo_with_no_python(unpacked, tmp_path, data_folder):
