@@ -1,0 +1,32 @@
+# shellcheck shell=bash
+# What the scripts in this folder share.
+
+step() { printf '\n== %s (at %d s)\n' "$*" "$SECONDS"; }
+
+fail() {
+    echo "$*" >&2
+    exit 1
+}
+
+# `within SECONDS COMMAND…` ends a command that takes longer, and says so.
+within() {
+    local status=0
+    timeout --foreground --kill-after 10 "$@" </dev/null || status=$?
+    if [ "$status" = 124 ] || [ "$status" = 137 ]; then echo "Ended, with a limit of $1 s: ${*:2}" >&2; fi
+    return "$status"
+}
+
+# Installs Debian packages, unless all of them are there.
+need_packages() {
+    local installed apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+    installed=$(dpkg-query --show --showformat='${db:Status-Status}\n' "$@" 2>/dev/null | grep -cx installed || true)
+    if [ "$installed" = $# ]; then return; fi
+    if [ "$(id -u)" != 0 ]; then apt=(sudo "${apt[@]}"); fi
+    within 600 "${apt[@]}" update
+    within 1200 "${apt[@]}" install --yes --no-install-recommends "$@" >/dev/null
+}
+
+need_micromamba() {
+    command -v micromamba >/dev/null ||
+        fail "micromamba is not on the PATH. It fetches the Windows Python from conda-forge: install it and try again."
+}

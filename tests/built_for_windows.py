@@ -1,0 +1,90 @@
+"""Plays with the Windows archive, from Linux. `.ci/windows` runs this with its Wine and its screen.
+
+The arguments are the archive, and Microsoft's C library, which Windows has and Wine only imitates.
+"""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+from manni import Game
+from manni.version import __version__
+from tests.bundles import DEMO, check_contents
+
+PATIENCE = 300  # seconds
+
+
+def run(*command, check=True, **options):
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=PATIENCE, **options)
+    assert not (check and done.returncode), done
+    return done
+
+
+def exported(folder):
+    done = run("wine", folder / "manni-cli.exe", "export", check=False)
+    return Game.from_record(json.loads(done.stdout)) if done.returncode == 0 else None
+
+
+@contextmanager
+def window(folder, *arguments):
+    """The program without a console, once it has the keyboard. It is killed on the way out."""
+    with subprocess.Popen(["wine", folder / "manni.exe", *arguments, "--speed", "instant"]) as process:
+        try:
+            search = "search", "--sync", "--all", "--onlyvisible", "--pid", str(process.pid), "--name", "^Manni$"
+            run("xdotool", *search, "sleep", "1", "windowfocus", "--sync")
+            yield process
+        finally:
+            process.kill()
+
+
+def press_enter_until(folder, process, condition, presses):
+    """Asking for the game is slow under Wine, so it is done only after so many presses."""
+    deadline = time.monotonic() + PATIENCE
+    while not ((game := exported(folder)) and condition(game)):
+        assert process.poll() is None, f"the game ended with status {process.returncode}"
+        assert time.monotonic() < deadline, "the game does not move"
+        run("xdotool", "key", "--repeat", str(presses), "--repeat-delay", "400", "Return")
+    return game
+
+
+def plays_a_demo(folder, data):
+    assert run("wine", folder / "manni-cli.exe", "--version").stdout == f"manni {__version__}\n"
+    complaints = run("wine", folder / "manni-cli.exe", *DEMO, env=os.environ | {"SDL_AUDIODRIVER": "dummy"}).stderr
+    assert not complaints, complaints
+    assert not data.exists()
+
+
+def is_killed_and_resumes(folder, data):
+    """With Wine's own audio driver, which on most test machines has no device."""
+    with window(folder, "new", "--variant", "hornafjordur", "--target", "5", "--seed", "7") as process:
+        left = press_enter_until(folder, process, lambda game: len(game.hand.tricks) > 4 and game.turn == 0, 2)
+    assert exported(folder).rewound(0, len(left.hand.moves)) == left
+    with window(folder) as process:
+        ended = press_enter_until(folder, process, lambda game: game.over, 8)
+        run("xdotool", "key", "alt+F4")
+        assert process.wait(PATIENCE) == 0
+    assert ended.rewound(0, len(left.hand.moves)) == left
+    assert not list(data.rglob("logs/*"))
+
+
+def main(archive, c_library):
+    with tempfile.TemporaryDirectory() as scratch:
+        folder, data = Path(scratch, "Leikir Þórðar", "manni"), Path(scratch, "Þórður Ægis")
+        shutil.unpack_archive(archive, folder.parent)
+        check_contents(archive, folder)
+        shutil.copy(c_library, folder)
+        os.environ["MANNI_DATA_DIR"] = f"Z:{data}"
+        os.chdir(scratch)
+        for check in plays_a_demo, is_killed_and_resumes:
+            check(folder, data)
+            print("The built program", check.__name__.replace("_", " "), flush=True)
+
+
+if __name__ == "__main__":
+    main(*(Path(argument).resolve() for argument in sys.argv[1:]))
