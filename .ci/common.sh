@@ -16,14 +16,14 @@ within() {
     return "$status"
 }
 
-# Installs Debian packages, unless all of them are there.
+# Installs Debian packages, unless all of them are there. With RECOMMENDED=false, only what they cannot do without.
 need_packages() {
     local installed apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
     installed=$(dpkg-query --show --showformat='${db:Status-Status}\n' "$@" 2>/dev/null | grep -cx installed || true)
     if [ "$installed" = $# ]; then return; fi
     if [ "$(id -u)" != 0 ]; then apt=(sudo "${apt[@]}"); fi
     within 600 "${apt[@]}" update
-    within 1200 "${apt[@]}" install --yes --no-install-recommends "$@" >/dev/null
+    within 1200 "${apt[@]}" install --yes -o "APT::Install-Recommends=${RECOMMENDED:-true}" "$@" >/dev/null
 }
 
 need_micromamba() {

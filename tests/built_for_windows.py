@@ -34,7 +34,10 @@ def exported(folder):
 @contextmanager
 def window(folder, *arguments):
     """The program without a console, once it has the keyboard. It is killed on the way out."""
-    with subprocess.Popen(["wine", folder / "manni.exe", *arguments, "--speed", "instant"]) as process:
+    command = ["wine", folder / "manni.exe", *arguments, "--speed", "instant"]
+    with subprocess.Popen(
+        command, stderr=subprocess.DEVNULL
+    ) as process:  # it has none; only Wine's drivers write there
         try:
             search = "search", "--sync", "--all", "--onlyvisible", "--pid", str(process.pid), "--name", "^Manni$"
             run("xdotool", *search, "sleep", "1", "windowfocus", "--sync")

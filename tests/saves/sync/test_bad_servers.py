@@ -3,6 +3,7 @@
 import shutil
 import ssl
 import subprocess
+import sys
 from contextlib import ExitStack
 from itertools import chain, repeat
 
@@ -112,6 +113,8 @@ def test_https_needs_a_certificate_that_is_trusted(tmp_path, monkeypatch):
     with impostor(always(http(200, {"token": "t" * 43})), tls) as url:
         with pytest.raises(Refusal, match="cannot be trusted"):
             api.Api(url, allow_http=False).sign_in("name", "password")
+        if sys.platform != "linux":
+            pytest.skip("here the system judges certificates, and SSL_CERT_FILE cannot add one")
         monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
         assert api.Api(url, allow_http=False).sign_in("name", "password") == "t" * 43
 
