@@ -40,8 +40,9 @@ def open_app(games: Games, options: WindowOptions) -> App:
     settings = Settings.read(games.store.load_settings())
     settings = replace(settings, speed=options.speed or settings.speed)
     if options.size:
-        settings = replace(settings, width=options.size[0], height=options.size[1], full_screen=False)
-    return App(games, settings, Window((settings.width, settings.height), shrink_to_fit=not options.size))
+        settings = replace(settings, width=options.size[0], height=options.size[1], full_screen=False, maximised=False)
+    window = Window((settings.width, settings.height), shrink_to_fit=not options.size, maximised=settings.maximised)
+    return App(games, settings, window)
 
 
 def play(profile: Profile, options: WindowOptions, new: SeatedGame | None = None) -> bool:

@@ -2,31 +2,64 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from manni import Game
 
 FROM_SOURCE = [sys.executable, str(Path(__file__).parents[1] / "main.py")]
 
 
+# No key of the window manager's own, and `panel` pixels kept free at the bottom as for a task bar.
+OPENBOX = """<openbox_config xmlns="http://openbox.org/3.4/rc">
+<margins><bottom>{panel}</bottom></margins><theme><animateIconify>no</animateIconify></theme>
+</openbox_config>"""
+
+
 @contextmanager
-def virtual_screen(size="1920x1200"):
-    """An environment in which windows open on it."""
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+def running(command, **options):
+    with subprocess.Popen(command, **{"stderr": subprocess.DEVNULL} | options) as process:
         try:
-            yield os.environ | {"DISPLAY": f":{server.stdout.readline().strip()}", "SDL_VIDEODRIVER": "x11"}
+            yield process
         finally:
-            server.terminate()
+            process.terminate()
+
+
+@contextmanager
+def virtual_screen(size="1920x1200", panel=0, managed=True):
+    """An environment in which windows open on it, under openbox if `managed`."""
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset"]
+    with running(command, stdout=subprocess.PIPE, text=True) as server, ExitStack() as stack:
+        screen = os.environ | {"DISPLAY": f":{server.stdout.readline().strip()}", "SDL_VIDEODRIVER": "x11"}
+        if managed:
+            settings = Path(stack.enter_context(TemporaryDirectory())) / "rc.xml"
+            settings.write_text(OPENBOX.format(panel=panel))
+            ready = settings.with_name("ready")
+            stack.enter_context(
+                running(["openbox", "--config-file", settings, "--startup", f"touch {ready}"], env=screen)
+            )
+            wait_for(ready.exists)
+        yield screen
+
+
+def wait_for(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "it never came about"
+        time.sleep(0.05)
+
+
+def on(screen, *command):
+    return subprocess.run([*map(str, command)], env=screen, capture_output=True, text=True, timeout=60).stdout.strip()
 
 
 def xdotool(screen, *arguments):
-    done = subprocess.run(["xdotool", *map(str, arguments)], env=screen, capture_output=True, text=True, timeout=60)
-    return done.stdout.strip()
+    return on(screen, "xdotool", *arguments)
 
 
 @contextmanager
@@ -35,11 +68,20 @@ def window(screen, command, **options):
     with subprocess.Popen(command, stderr=subprocess.PIPE, **{"env": screen} | options) as process:
         try:
             identity = xdotool(screen, "search", "--sync", "--onlyvisible", "--pid", process.pid).split()[0]
-            time.sleep(1)
+            # The icon is set once the first frame is up.
+            wait_for(lambda: "(64 x 64)" in on(screen, "xprop", "-id", identity, "_NET_WM_ICON"))
             xdotool(screen, "windowfocus", "--sync", identity)
+            time.sleep(1)
             yield process, identity
         finally:
             process.kill()
+
+
+def box_of(screen, identity):
+    """Left, top, width and height, without the frame."""
+    told = on(screen, "xwininfo", "-id", identity)
+    names = "Absolute upper-left X", "Absolute upper-left Y", "Width", "Height"
+    return tuple(int(re.search(rf"{name}: +(-?\d+)", told)[1]) for name in names)
 
 
 def exported(command, **options):

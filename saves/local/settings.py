@@ -50,6 +50,7 @@ class Settings:
     voices: int = 80
     music: int = 60
     full_screen: bool = False
+    maximised: bool = False
     width: int = 1280
     height: int = 800
     # What was last chosen elsewhere than on the settings page.

@@ -7,7 +7,7 @@ from typing import Any
 from manni.background import BackgroundProcess
 from manni.text import LANGUAGES
 from saves.games import Games
-from saves.local.settings import LARGEST_SIDE, SPEEDS, Settings
+from saves.local.settings import LARGEST_SIDE, SMALLEST_WINDOW, SPEEDS, Settings
 from scenes.input.devices import Input
 from scenes.input.signals import Device, Target
 from scenes.shell.fade import Fade
@@ -35,6 +35,7 @@ class App:
         self.started = False  # until the first frame is up
         self.stale = True  # whether the window must be drawn again, though nothing moves
         self._system_language = system_language(list(LANGUAGES))
+        self._shape = window.shape
         self.window.set_full_screen(settings.full_screen)
         self.look = self._wanted_look()
 
@@ -69,10 +70,20 @@ class App:
     def quit(self) -> None:
         self.running = False
 
+    def keep_window(self, seconds: float, at_once: bool = False) -> None:
+        """Remembers its shape, but only when the player has changed it: not the one that a small screen forced."""
+        window = self.window
+        window.watch(seconds, at_once)
+        before, self._shape = self._shape, window.shape
+        if window.shape.size != before.size:
+            sides = zip(SMALLEST_WINDOW, window.shape.size, strict=True)
+            width, height = (min(max(least, side), LARGEST_SIDE) for least, side in sides)
+            self.remember(width=width, height=height)
+        if window.shape != before:
+            self.remember(maximised=window.shape.maximised)
+
     def close(self) -> None:
-        width, height = self.window.size
-        if not self.window.full_screen and (width, height) != (self.settings.width, self.settings.height):
-            self.remember(width=min(width, LARGEST_SIDE), height=min(height, LARGEST_SIDE))
+        self.keep_window(0, at_once=True)
         for service in (self.thinker, self.analyst, self.sound, self.games, self.window):
             service.close()
 
@@ -93,7 +104,7 @@ class App:
         if look.size != self.look.size:
             self.fade.stop()
         self.look = look
-        self.input.pointer.density = look.size[0] / self.window.size[0]
+        self.input.pointer.density = self.window.density
         self.widgets.reset(look)
         self.input.set_typing(self.stack.top.typing)
         self.stack.top.lay_out()

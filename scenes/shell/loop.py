@@ -42,6 +42,7 @@ class Loop:
             flow.keep_up(app)
         if self._minimised or not app.running:
             return False
+        app.keep_window(elapsed)
         if app.window.surface.get_size() != app.look.size:
             app.lay_out()
         for _ in range(self._timestep.steps(elapsed)):

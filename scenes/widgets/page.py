@@ -96,7 +96,7 @@ class Page(Scene):
         above = head.height + gap * bool(head.height and (body.height or foot.height))
         below = foot.height + gap * bool(foot.height and body.height)
         most = min(room.height, self.look.px(900)) - above - below - 2 * margin
-        shown = most if self.tall else min(most, body.height)
+        shown = max(0, most if self.tall else min(most, body.height))
         self.panel = pygame.Rect(0, 0, body.width + 2 * side, above + shown + below + 2 * margin)
         self.position(self.panel, room)
         inner = self.panel.inflate(-2 * side, -2 * margin)

@@ -1,0 +1,53 @@
+"""What SDL knows of the desktop and pygame does not pass on. Lengths are in points."""
+
+import ctypes
+import sys
+from functools import cache
+
+import pygame
+
+USUAL_FRAME = (4, 36, 4, 4)  # for where the system does not tell, or before it can
+_MINIMISED, _MAXIMISED = 0x40, 0x80
+
+
+@cache
+def _sdl() -> ctypes.CDLL | None:
+    """The copy that pygame has loaded. Outside Windows its names are found through any module linked with it."""
+    try:
+        library = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+        library.SDL_GetWindowFromID.restype = ctypes.c_void_p
+    except (OSError, AttributeError):
+        return None
+    return library
+
+
+def usable_area() -> pygame.Rect:
+    """The main screen, less its panels, task bar or Dock."""
+    sdl, area = _sdl(), (ctypes.c_int * 4)()
+    if sdl and sdl.SDL_GetDisplayUsableBounds(0, area) == 0 and min(area[2:]) > 0:
+        return pygame.Rect(*area)
+    return pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])
+
+
+def frame_of(window: pygame.Window) -> tuple[int, int, int, int]:
+    """How far the title bar and borders reach to the left, up, to the right and down."""
+    sdl, (left, top, right, bottom) = _sdl(), (ctypes.c_int() for _ in range(4))
+    if sdl and sdl.SDL_GetWindowBordersSize(_handle(sdl, window), *map(ctypes.byref, (top, left, bottom, right))) == 0:
+        return left.value, top.value, right.value, bottom.value
+    return USUAL_FRAME
+
+
+def is_maximised(window: pygame.Window) -> bool:
+    return bool(_flags(window) & _MAXIMISED)
+
+
+def is_minimised(window: pygame.Window) -> bool:
+    return bool(_flags(window) & _MINIMISED)
+
+
+def _flags(window: pygame.Window) -> int:
+    return int(sdl.SDL_GetWindowFlags(_handle(sdl, window))) if (sdl := _sdl()) else 0
+
+
+def _handle(sdl: ctypes.CDLL, window: pygame.Window) -> ctypes.c_void_p:
+    return ctypes.c_void_p(sdl.SDL_GetWindowFromID(window.id))

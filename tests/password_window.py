@@ -1,0 +1,26 @@
+"""A real window with one field. It prints what is typed there, which the game itself would hide."""
+
+from contextlib import closing
+from functools import partial
+
+from saves.games import Games
+from saves.local.location import data_folder
+from saves.local.store import Store
+from scenes.launch import WindowOptions, open_app
+from scenes.shell.loop import Loop
+from scenes.widgets.keyboard import Keyboard
+from scenes.widgets.page import Page
+
+
+class OneField(Page):
+    def compose(self, parts):
+        parts.body.row(parts.body.entry("password", "", self._ask))
+
+    def _ask(self):
+        self.app.stack.push(Keyboard(self.app, "button.ok", "secret", "", partial(print, flush=True)))
+
+
+if __name__ == "__main__":
+    with closing(open_app(Games(Store(data_folder()), spectator=True), WindowOptions())) as app:
+        app.stack.push(OneField(app))
+        Loop(app).run()
