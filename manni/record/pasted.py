@@ -83,7 +83,7 @@ class _Reader:
         while (sign := self._next()) != "}":
             if sign in "{]":
                 raise self._unclosed()
-            key = self._string() if sign in _OPENING else self._word()
+            key = self._key()
             if self._next() != ":":
                 raise self._fault("no_colon", self._at, key=quoted(key))
             self._at += 1
@@ -109,6 +109,14 @@ class _Reader:
             self._separator()
         self._leave()
         return values
+
+    def _key(self) -> str:
+        start = self._at
+        key = self._string() if self._text[start] in _OPENING else self._word()
+        straight = self._text[start] == self._text[self._at - 1] == '"'
+        if not straight and re.search(rf"[:,\n{_DOUBLE}]", key):  # it has run on into the next key
+            raise self._fault("open_string", start)
+        return key
 
     def _string(self) -> str:
         start = self._at

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from manni.errors import Refusal
 from manni.play.seated_game import SeatedGame
 from manni.record.shape import Record
+from manni.text import Phrase
 from saves.lineage import bare, digest, mark_of, with_keys_of
 from saves.local.data_folder import DataFolder, refusal_of
 from saves.local.history import History
@@ -144,8 +145,11 @@ class AccountClient:
     @property
     def _account(self) -> Account:
         if self.account is None:
-            raise Refusal("cloud.not_signed_in")
+            raise self.not_signed_in()
         return self.account
+
+    def not_signed_in(self) -> Refusal:
+        return refusal_of(self._file.obstacle or Phrase("cloud.not_signed_in"))
 
     @contextmanager
     def _signed_in(self) -> Iterator[tuple[Api, FinishedGames]]:
@@ -174,8 +178,8 @@ class AccountClient:
         return Api(url, allow_http=allow_http)
 
     def _check_writable(self) -> None:
-        if self._file.newer:
-            raise refusal_of(self._file.newer)
+        if self._file.obstacle:
+            raise refusal_of(self._file.obstacle)
         if not self._home.may_write:
             raise Refusal("cloud.cannot_save", folder=str(self._home.folder))
 

@@ -58,7 +58,7 @@ def _enter(client: AccountClient, action: str, url: str, name: str, allow_http: 
 def _manage(client: AccountClient, action: str) -> None:
     account = client.account
     if account is None:
-        raise Refusal("cloud.not_signed_in")
+        raise client.not_signed_in()
     if action == "logout":
         _say("signed_out" if client.sign_out(account) else "signed_out_here")
     elif action == "password":

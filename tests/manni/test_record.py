@@ -98,6 +98,7 @@ REFUSED = {
     'colon is missing after the key "format"': TEXT.replace(":", "", 1).encode(),
     '"no" at line 6, column 25 is not a number, true or false': TEXT.replace("false", "no").encode(),
     "quotation mark is missing or misplaced near line 4": TEXT.replace('jordur"', "jordur").encode(),
+    "misplaced near line 5": PASTED["curly quotes"].replace("target”", "target").encode(),
     "opening { is missing before line 2": TEXT[1:].encode(),
     "closing } is missing for the { at line 3": TEXT.replace("  },", "  ,", 1).encode(),
     "closing ] is missing before line 18": TEXT.replace("],", ",", 1).encode(),
@@ -142,13 +143,15 @@ def test_nothing_long_is_normalised(key, monkeypatch):
     record, long = GAME.to_record(), "a" + "\u0301\u0316" * 5000
     holder = record["rules"] if key == "variant" else record if key == "level" else record["hands"][0]
     holder |= {key: [long] if key == "moves" else long, long: {long: 1}}
-    monkeypatch.setattr(unicodedata, "normalize", None)
+    lengths, normalize = [0], unicodedata.normalize
+    monkeypatch.setattr(unicodedata, "normalize", lambda form, text: lengths.append(len(text)) or normalize(form, text))
     assert warnings_about(record) == []
     if key == "level":
         assert SeatedGame.from_record(record).seating.level == "regular"
     else:
         with pytest.raises(RecordError, match=r"is not a|no variant"):
             Game.from_record(record)
+    assert max(lengths) <= 100
 
 
 def with_key(part, key, value):

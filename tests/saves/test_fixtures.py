@@ -1,14 +1,17 @@
-"""A folder as version 1 of each format wrote it. Every later release must still read it."""
+"""Folders as each version of the formats wrote them. Every later release must still read them."""
 
 import shutil
+from contextlib import nullcontext
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from saves.local import history
-from saves.local.pickles import unseal
+from saves.local.pickles import Newer, unseal
+from saves.local.profiles import Profiles
 from saves.sync.account import Account, account_file
-from tests.saves.games import claimed, notices, results
+from tests.saves.games import at, claimed, in_any_order, kept_games, notices, results
 
 FOLDER = Path(__file__).parent / "fixtures" / "v1"
 
@@ -49,3 +52,46 @@ def test_the_index():
 
 def test_the_account(old):
     assert account_file(old.home).read() == Account("http://127.0.0.1:8000", "Þórður", "", revision=7)
+
+
+def test_an_old_entry_is_listed_without_a_replay(old, monkeypatch):
+    monkeypatch.delattr(history, "read_seated")
+    [result] = results(old)
+    assert (result.seat, result.seating.usual, result.resigned, result.order) == (0, True, None, result.last_played)
+    assert type(result.seed) is int
+
+
+@pytest.fixture
+def second(data_folder):
+    store = claimed(shutil.copytree(FOLDER.with_name("v2"), data_folder))
+    yield store
+    store.release()
+    assert notices(store) == []
+
+
+def test_a_game_of_format_2_with_an_unknown_key(second):
+    seated = second.load_game()
+    assert [(seat.level, seat.name) for seat in seated.seating] == [("master", ""), (None, "Ása"), (None, "Þór")]
+    assert (len(seated.game.hand.moves), seated.to_record()["Note"]) == (9, {"Place": "Höfn"})
+
+
+def test_entries_of_both_versions_in_their_order(second):
+    resigned, later = sorted(results(second), key=lambda result: result.order)
+    assert (resigned.over, resigned.resigned, resigned.seat, resigned.seating[2].name) == (True, 1, None, "Þór")
+    assert later.last_played < resigned.last_played and second.last_finished().id == later.id
+
+
+def test_only_an_entry_that_version_1_would_misread_is_closed_to_it(second):
+    for result in results(second):
+        second.keep(replace(second.history.load(result.id), initials="ÞÆÖ"))
+        sealed = next(second.folder.rglob(f"{result.id}.game")).read_bytes()
+        with pytest.raises(Newer) if result.seats else nullcontext():
+            assert unseal(sealed, 1)["result"]["initials"] == "ÞÆÖ"
+
+
+def test_a_second_profile_with_what_was_saved_beside_unreadable_files(second):
+    profile = Profiles(second.folder).last_chosen()
+    store = claimed(profile.folder)
+    assert (profile.name, store.load_settings()) == ("Ása", {"speed": "fast", "music": 0})
+    assert (store.load_game(), kept_games(store)) == (at(2, seed=5), in_any_order(at(4, seed=4)))
+    store.release()
