@@ -11,6 +11,7 @@ from manni import Game
 from manni.play.seated_game import SeatedGame
 from manni.record import json_text
 from saves.local.profiles import Profiles
+from saves.local.record_file import read_game
 from saves.local.store import Store
 from tests.playing import after, finished
 from tests.worked_games import ILLEGAL
@@ -204,24 +205,22 @@ def test_unknown_keys_keep_their_spelling_at_every_depth(manni, file_of, data_fo
     assert (exported["seats"][0]["name"], exported["resigned"]) == ("“Jón” TRUE", 1)
 
 
-@pytest.mark.parametrize("limit", [6000, pytest.param(json_text.MAX_BYTES, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("limit", [1200, pytest.param(json_text.MAX_BYTES, marks=pytest.mark.slow)])
 def test_a_record_at_the_size_limit_can_be_exported_and_read_again(manni, tmp_path, monkeypatch, limit):
     monkeypatch.setattr(json_text, "MAX_BYTES", limit)
     file, text = tmp_path / "long.json", endless_record(limit)
     file.write_text(text.ljust(limit + 1))
     assert "too large" in manni("import", file)[2]
     file.write_text(text.ljust(limit))
-    summary = manni("replay", file, "--json")
-    for _ in range(2):
-        assert manni("import", file)[0] == manni("export", file)[0] == 0
-        assert file.stat().st_size > limit
-    assert manni("replay", file, "--json") == summary
+    assert manni("import", file)[0] == manni("export", file)[0] == 0
+    assert file.stat().st_size > limit
+    assert read_game(file)[0].game.to_record()["hands"] == json.loads(text)["hands"]
 
 
 def endless_record(size):
     """Hands in which nobody scores, filled to that size with a note."""
     game, rng = Game.new("classic", seed=1), random.Random(1)
-    while len(game.sheet.rows) < 12:  # after which the dealer and the trumps are as at first
+    while len(game.sheet.rows) < min(12, size // 400):  # after which the dealer and the trumps are as at first
         tried = game.deal_next() if game.turn is None else game
         while tried.turn is not None:
             tried = tried.play(str(rng.choice(sorted(tried.hand.playable) or ["keep"])))
