@@ -9,7 +9,6 @@ import pygame
 
 from manni.errors import Refusal
 from manni.play.seated_game import SeatedGame
-from manni.play.sitting import Demo
 from manni.text import Phrase
 from saves.games import Games
 from saves.local.crash import write_log
@@ -20,8 +19,8 @@ from saves.local.store import Store
 from scenes import routes
 from scenes.shell import flow
 from scenes.shell.app import App
-from scenes.shell.flow import tell
 from scenes.shell.loop import Loop
+from scenes.shell.notices import tell
 from scenes.shell.window import Window
 
 BUSY_NOTICE_SECONDS = 6
@@ -51,19 +50,21 @@ def play(profile: Profile, options: WindowOptions, new: SeatedGame | None = None
     try:
         store.claim()
     except Busy as busy:
-        _say_busy(store, options, busy)
+        _say_busy(Games(profile, store, spectator=True), options, busy)
         return False
-    with closing(open_app(Games(store), options)) as app:
+    with closing(open_app(Games(profile, store), options)) as app:
         app.stack.push(routes.Menu(app))
         if new:
-            flow.begin(app, new)
+            flow.begin(app, new, numbered=True)
         run_guarded(app)
     return True
 
 
 def demo(profile: Profile, options: WindowOptions, seated: SeatedGame) -> None:
-    with closing(open_app(Games(Store(profile.folder), spectator=True), options)) as app:
-        app.stack.push(routes.DealScene(app, sitting=Demo(seated)))
+    from manni.play.local_client import DemoClient
+
+    with closing(open_app(Games(profile, Store(profile.folder), spectator=True), options)) as app:
+        app.stack.push(routes.DealScene(app, DemoClient(seated, app.thinker)))
         Loop(app).run()
 
 
@@ -74,8 +75,7 @@ def run_guarded(app: App) -> None:
         try:
             Loop(app).run()
         except Exception as error:
-            if seated := app.games.store.load_game():
-                app.games.store.save_game(seated)
+            app.games.store.retry()
             if time.monotonic() - last_error < RECOVERED_AFTER:
                 raise
             last_error, log = time.monotonic(), write_log(app.games.store.folder, error)
@@ -83,10 +83,10 @@ def run_guarded(app: App) -> None:
             tell(app, "notice.error", Phrase("error.logged" if log else "error.unlogged", log=log))
 
 
-def _say_busy(store: Store, options: WindowOptions, busy: Busy) -> None:
+def _say_busy(games: Games, options: WindowOptions, busy: Busy) -> None:
     """On standard error, and for a while in a window too: one started from an icon has no other way to say it."""
     print(busy, file=sys.stderr, flush=True)
-    with suppress(Refusal), closing(open_app(Games(store, spectator=True), options)) as app:
+    with suppress(Refusal), closing(open_app(games, options)) as app:
         tell(app, "notice.busy", busy.phrase)
         pygame.time.set_timer(pygame.QUIT, 1000 * BUSY_NOTICE_SECONDS, loops=1)
         Loop(app).run()

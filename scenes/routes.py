@@ -16,6 +16,8 @@ HOMES = {
     "HowToPlay": "menus.how_to_play",
     "Menu": "menus.menu",
     "NewGame": "menus.new_game",
+    "ProfilesPage": "menus.profiles",
+    "SeatPage": "menus.seat",
     "SettingsPage": "menus.settings",
     "Tutorial": "menus.tutorial",
     "HighScores": "records.high_scores",
@@ -24,8 +26,10 @@ HOMES = {
     "Records": "records.records",
     "Review": "records.review",
     "Statistics": "records.statistics",
+    "Unfinished": "records.unfinished",
     "AfterHand": "table.after_hand",
     "ContractScene": "table.contract",
+    "CurtainScene": "table.curtain",
     "DealScene": "table.deal",
     "ExchangeScene": "table.exchange",
     "LastTrick": "table.last_trick",
@@ -34,6 +38,7 @@ HOMES = {
     "TrickScene": "table.trick",
     "Dialog": "widgets.dialog",
     "Keyboard": "widgets.keyboard",
+    "WhichPerson": "widgets.which_person",
 }
 
 if TYPE_CHECKING:
@@ -44,6 +49,8 @@ if TYPE_CHECKING:
     from scenes.menus.how_to_play import HowToPlay as HowToPlay
     from scenes.menus.menu import Menu as Menu
     from scenes.menus.new_game import NewGame as NewGame
+    from scenes.menus.profiles import ProfilesPage as ProfilesPage
+    from scenes.menus.seat import SeatPage as SeatPage
     from scenes.menus.settings import SettingsPage as SettingsPage
     from scenes.menus.tutorial import Tutorial as Tutorial
     from scenes.records.high_scores import HighScores as HighScores
@@ -52,8 +59,10 @@ if TYPE_CHECKING:
     from scenes.records.records import Records as Records
     from scenes.records.review import Review as Review
     from scenes.records.statistics import Statistics as Statistics
+    from scenes.records.unfinished import Unfinished as Unfinished
     from scenes.table.after_hand import AfterHand as AfterHand
     from scenes.table.contract import ContractScene as ContractScene
+    from scenes.table.curtain import CurtainScene as CurtainScene
     from scenes.table.deal import DealScene as DealScene
     from scenes.table.exchange import ExchangeScene as ExchangeScene
     from scenes.table.last_trick import LastTrick as LastTrick
@@ -62,6 +71,7 @@ if TYPE_CHECKING:
     from scenes.table.trick import TrickScene as TrickScene
     from scenes.widgets.dialog import Dialog as Dialog
     from scenes.widgets.keyboard import Keyboard as Keyboard
+    from scenes.widgets.which_person import WhichPerson as WhichPerson
 else:
 
     def __getattr__(name):

@@ -21,7 +21,7 @@ RED = "#d02f3c"
 GOLD = "#ffc53d"
 MINT = "#7fe8b8"
 CORAL = "#ff9c8a"
-SEAT_COLOURS = (GOLD, "#ffa273", "#8cc0ff")
+SKY = "#8cc0ff"
 
 
 def font_path(bold: bool) -> str:

@@ -8,22 +8,26 @@ from manni.play.seated_game import SeatedGame
 from manni.play.seats import Seating
 from saves.games import Games
 from saves.local.location import data_folder
+from saves.local.profiles import Profiles
 from saves.local.store import Store
 from scenes import routes
 from scenes.launch import WindowOptions, open_app
 from scenes.shell import flow
 from scenes.shell.clock import STEP
 from scenes.shell.loop import Loop
+from tests.playing import turned
 
 ROUTES = {home.rpartition(".")[2] for home in routes.HOMES.values()}
 
 
 class Driver:
-    def __init__(self, size=(1280, 800), speed="instant", folder=None, silent=True, **settings):
+    def __init__(self, size=(1280, 800), speed="instant", folder=None, silent=True, seat=0, **settings):
+        """Every game begun here is turned so that its seat 0 is `seat`."""
+        self.seat = seat
         store = Store(folder or data_folder())
         store.claim()
-        store.save_settings({"language": "en", "tutorial_offered": True} | settings)
-        self.app = open_app(Games(store), WindowOptions(speed, size))
+        store.save_settings({"language": "en", "tutorial_offered": True, "help_explained": True} | settings)
+        self.app = open_app(Games(Profiles(store.folder).all()[0], store), WindowOptions(speed, size))
         self.loop = Loop(self.app)
         if silent:  # making the sounds takes a second
             self.app.sound.start = lambda: None
@@ -62,7 +66,7 @@ class Driver:
         """In long frames, which is quicker."""
         self.step(round(seconds / 0.1), 0.1)
 
-    def until(self, condition, seconds=60):
+    def until(self, condition, seconds=15):
         deadline = time.monotonic() + seconds
         while not condition():
             assert time.monotonic() < deadline, f"stuck in {self.route}"
@@ -70,10 +74,11 @@ class Driver:
 
     def until_asked(self):
         """Until the table wants a move, or a page is up."""
-        self.until(lambda: getattr(self.scene, "listening", True))
+        self.until(lambda: getattr(self.scene, "listening", not (self.scene.client and self.scene.client.behind)))
 
     def begin(self, game, level="regular"):
-        flow.begin(self.app, game if isinstance(game, SeatedGame) else SeatedGame(game, Seating.alone(level)))
+        seated = game if isinstance(game, SeatedGame) else SeatedGame(game, Seating.alone(level))
+        flow.begin(self.app, turned(seated, self.seat))
         self.until_asked()
 
     def post(self, kind, **attributes):

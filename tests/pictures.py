@@ -15,7 +15,7 @@ from tests.playing import asks, first
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 SIZE, SMALL = (1280, 800), (640, 400)
-STOPS = ["menu", "exchange-marked", "score_sheet-upset", "review-mistake"]
+STOPS = ["menu", "exchange-marked", "after_hand-upset", "review-mistake"]
 
 
 def shot(driver):
@@ -36,7 +36,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         os.environ["MANNI_DATA_DIR"] = folder
         driver, sheet = Driver(SIZE, speed="normal"), pygame.Surface(SIZE)
-        for name in (stop for part in (tour.menus, tour.tables, tour.coach) for stop in part(driver)):
+        for name in (stop for part in tour.PARTS for stop in part(driver)):
             if name in STOPS:
                 row, column = divmod(STOPS.index(name), 2)
                 sheet.blit(pygame.transform.smoothscale(shot(driver), SMALL), (column * SMALL[0], row * SMALL[1]))

@@ -1,10 +1,12 @@
 """Random legal play, for tests that need games in any state."""
 
 import random
+from dataclasses import replace
 
 from manni import Game
 from manni.engine.hand import Phase
 from manni.engine.moves import Choose, Play, Take, swap_or_keep
+from manni.play.seats import Seating
 
 TABLES = [
     {"variant": "classic"},
@@ -56,3 +58,16 @@ def asks(phase, also=lambda game: True):
 
 def after(steps, seed, **table):
     return next(game for count, game in enumerate(positions(seed, **table)) if count == steps)
+
+
+def turned(seated, by):
+    """The same game, with everybody `by` seats further round."""
+
+    def shifted(by_seat):
+        return [by_seat[(seat - by) % 3] for seat in range(3)]
+
+    record = seated.game.to_record()
+    record["first_dealer"] = (record["first_dealer"] + by) % 3
+    for hand in record["hands"]:
+        hand["cards"] = shifted(hand["cards"])
+    return replace(seated, game=Game.from_record(record), seating=Seating(shifted(seated.seating)))

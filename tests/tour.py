@@ -1,5 +1,6 @@
 """Visits every screen, in the states that strain its layout most. Each stop is yielded by name."""
 
+import json
 import random
 from dataclasses import replace
 from unittest import mock
@@ -10,16 +11,21 @@ from manni import Game
 from manni.ai import player
 from manni.engine.hand import Phase
 from manni.engine.rules import VARIANTS
-from manni.play.lessons import Lesson, scripts
+from manni.play.lessons import LessonClient, scripts
 from manni.play.seated_game import SeatedGame
 from manni.play.seats import Seating
 from manni.text import Phrase
+from saves.local.profiles import Profiles
 from saves.sync import news
 from saves.sync.background import BackgroundSync
 from scenes import routes
 from scenes.shell import flow
-from scenes.shell.flow import tell
-from tests.playing import asks, finished, first
+from scenes.shell.notices import tell
+from tests.playing import asks, finished, first, turned
+
+FAMILY = Seating.read(
+    [{"player": "person", "name": "Sóley"}, {"player": "person", "name": "Þórður Ægir Mjöllson"}, "regular"]
+)
 
 
 def keep_games(store, count):
@@ -36,13 +42,18 @@ def keep_games(store, count):
 def menus(driver):
     stack, store = driver.app.stack, driver.app.games.store
     games = keep_games(store, 24)
+    store.keep(SeatedGame(games[2].rewound(1, 5), FAMILY))
     store.begin(SeatedGame(Game.new(seed=5)))
+    Profiles(store.folder).add(FAMILY[1].name)
     driver.step(2)
     yield "menu"
     pages = [
         *((route, {}) for route in ("NewGame", "SettingsPage", "Tutorial", "Daily", "Records", "AccountPage")),
         *((route, {}) for route in ("Statistics", "HighScores", "PastGames")),
-        ("PastGame", {"seated": SeatedGame(games[0], helped=True)}),
+        *((route, {}) for route in ("ProfilesPage", "Unfinished")),
+        *(("SeatPage", {"seating": FAMILY, "number": number, "changed": print}) for number in (0, 2)),
+        ("PastGame", {"seated": turned(SeatedGame(games[0], helped=True), driver.seat)}),
+        ("PastGame", {"seated": SeatedGame(games[0].rewound(1, 9), FAMILY)}),
         ("AccountForm", {"action": news.AccountAction.RESET_PASSWORD}),
         *(("HowToPlay", {"rules": Game.new(key).rules}) for key in VARIANTS),
         *(
@@ -59,7 +70,7 @@ def menus(driver):
     yield "dialog-replace"
     stack.reset(routes.Menu(driver.app))
     driver.app.remember(tutorial_offered=False)
-    with mock.patch.object(store, "load_game", lambda: None):
+    with mock.patch.object(routes.Menu, "_to_continue", []):
         driver.until(lambda: driver.route == "dialog")
     yield "dialog-welcome"
     stack.reset(routes.Menu(driver.app))
@@ -103,12 +114,12 @@ def tables(driver):
         yield name
         driver.key(pygame.K_ESCAPE)
     driver.begin(first(lambda game: game.turn is None and len(game.hands) == 14, variant="laugarvatn"))
-    yield "score_sheet-long"
+    yield "after_hand-long"
     driver.begin(first(lambda game: game.turn is None and len(game.hands) == 4, variant="trjamann"))
-    yield "score_sheet-trjamann"
+    yield "after_hand-trjamann"
     upset = first(lambda game: set(game.sheet.reached_target) - set(game.sheet.winners), variant="hornafjordur")
     driver.begin(upset)
-    yield "score_sheet-upset"
+    yield "after_hand-upset"
     driver.begin(
         replace(
             SeatedGame(first(lambda game: game.sheet.winners == (0,)), Seating.alone("master")),
@@ -117,11 +128,37 @@ def tables(driver):
         )
     )
     driver.step(5)
-    yield "score_sheet-won"
+    yield "after_hand-won"
     for key in scripts():
-        driver.app.stack.restart(routes.DealScene(driver.app, sitting=Lesson(key)))
+        driver.app.stack.restart(routes.DealScene(driver.app, LessonClient(key, driver.app.thinker, driver.seat)))
         driver.until_asked()
         yield f"lesson-{key}"
+    driver.app.stack.reset(routes.Menu(driver.app))
+
+
+def family(driver):
+    """Two people at one screen."""
+    driver.app.remember(seats=json.dumps(FAMILY.write()))
+    driver.app.stack.restart(routes.NewGame(driver.app))
+    yield "new_game-family"
+    game = first(
+        lambda game: game.turn == 1 and len(game.hand.tricks) == 2 and game.hand.trick.cards, variant="hornafjordur"
+    )
+    driver.begin(SeatedGame(game, FAMILY))
+    yield "curtain"
+    driver.key(pygame.K_RETURN)
+    driver.until_asked()
+    yield "trick-family"
+    driver.key(pygame.K_ESCAPE)
+    driver.press("pause.resign")
+    yield "which_person"
+    driver.press(f"seat {(driver.seat + 1) % 3}")
+    driver.until(lambda: driver.route == "after_hand")
+    yield "after_hand-resigned"
+    driver.begin(SeatedGame(first(lambda game: game.sheet.winners == (0, 1), variant="hornafjordur"), FAMILY))
+    yield "after_hand-family"
+    driver.press("button.review")
+    yield "review-whose"
     driver.app.stack.reset(routes.Menu(driver.app))
 
 
@@ -135,9 +172,12 @@ def coach(driver):
     driver.key(pygame.K_h)
     driver.until(lambda: driver.scene.suggested)
     yield "hint"
-    driver.app.stack.restart(routes.Review(driver.app, seated=SeatedGame(game)))
+    driver.app.stack.restart(routes.Review(driver.app, turned(SeatedGame(game), driver.seat).finished_hands()))
     yield "review-start"
     driver.until(lambda: driver.scene.ring.named("review.next_mistake"))
     driver.press("review.next_mistake")
     yield "review-mistake"
     driver.app.stack.reset(routes.Menu(driver.app))
+
+
+PARTS = (menus, tables, family, coach)

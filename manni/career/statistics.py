@@ -23,6 +23,7 @@ class Tally:
     after_swapping: float | None
     after_keeping: float | None
     margins: tuple[int, ...]  # oldest first
+    helped: tuple[bool, ...]  # likewise
 
     @classmethod
     def of(cls, results: Iterable[Result]) -> "Tally":
@@ -40,6 +41,7 @@ class Tally:
             after_swapping=_average(swap_points, swaps),
             after_keeping=_average(points - swap_points, hands - swaps),
             margins=tuple(game.margin for game in games),
+            helped=tuple(game.helped for game in games),
         )
 
 
@@ -55,7 +57,13 @@ def arcade_score(result: Result) -> int:
     return round((100 + 10 * result.margin) * level * (result.target or result.hands) / result.hands)
 
 
-def high_scores(results: Iterable[Result], variant: str, helped: bool) -> list[Result]:
-    """Best first; of two equal scores, the earlier keeps its place."""
-    wins = (result for result in results if result.won and result.variant == variant and result.helped == helped)
+def high_scores(results: Iterable[Result], variant: str, helped: bool | None = None) -> list[Result]:
+    """Best first; of two equal scores, the earlier keeps its place. `helped` leaves the others out."""
+    wins = (
+        result for result in results if result.won and result.variant == variant and helped in (None, result.helped)
+    )
     return nlargest(TABLE_LENGTH, wins, key=lambda result: (arcade_score(result), -result.order))
+
+
+def latest_of(results: Iterable[Result]) -> Result | None:
+    return max(results, key=lambda result: result.order, default=None)

@@ -10,7 +10,12 @@ from manni.engine.hand import Phase
 from manni.engine.moves import Contract
 from manni.engine.scoring import Row
 from manni.engine.tricks import Trick
-from manni.engine.view import View
+from manni.engine.view import TableView
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    seat: int  # the dealer
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +49,7 @@ class TrickWon:
     trick: Trick
     past_quota: bool
     trumped: int | None
+    nolo: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,25 +57,33 @@ class HandEnded:
     row: Row
 
 
-Event = ContractChosen | Exchanged | CardPlayed | TrickWon | HandEnded
+Event = Dealt | ContractChosen | Exchanged | CardPlayed | TrickWon | HandEnded
 
 
-def events_between(before: View, after: View) -> list[Event]:
-    """The events of the one move that led from `before` to `after`."""
+def follows(before: TableView, after: TableView) -> bool:
+    """Whether `after` is one move or one deal further on."""
+    if before.turn is None:
+        return (after.hand_number, after.move_count) == (before.hand_number + 1, 0)
+    return (after.hand_number, after.move_count) == (before.hand_number, before.move_count + 1)
+
+
+def events_between(before: TableView, after: TableView) -> list[Event]:
+    """The events of the one move or deal that led from `before` to `after`."""
     seat, quotas = before.turn, after.quotas
-    assert seat is not None and after.contract and quotas
+    if seat is None:
+        return [Dealt(after.dealer)]
+    assert after.contract and quotas
     if before.phase is Phase.CONTRACT:
         return [ContractChosen(seat, after.contract)]
     if before.phase is Phase.EXCHANGE:
-        count, variant = before.manni_size - after.manni_size, after.rules.variant
         own = (after.given_up, after.drawn) if seat == after.seat else ((), ())
-        return [Exchanged(seat, count, variant.may_take and count == variant.manni_size, *own)]
+        return [Exchanged(seat, before.manni_size - after.manni_size, after.took_manni(seat), *own)]
     events: list[Event] = [CardPlayed(seat, after.played[-1])]
     if len(after.tricks) > len(before.tricks):
         trick, winner = after.tricks[-1], after.winners[-1]
         untrumped = trick.winner(Contract.GRAND) if after.trump else winner
         past_quota = after.tricks_taken[winner] > quotas[winner]
-        events.append(TrickWon(winner, trick, past_quota, None if untrumped == winner else untrumped))
+        events.append(TrickWon(winner, trick, past_quota, None if untrumped == winner else untrumped, after.nolo))
     if after.phase is Phase.OVER:
         events.append(HandEnded(after.sheet.rows[-1]))
     return events

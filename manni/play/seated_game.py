@@ -11,13 +11,11 @@ from manni.ai.levels import DEFAULT_LEVEL, LEVELS
 from manni.engine.game import Game
 from manni.engine.moves import Move
 from manni.engine.notation import plain
-from manni.engine.view import View
+from manni.engine.view import TableView
 from manni.errors import Malformed
 from manni.play.seats import Seating
 from manni.record.shape import FORMAT, PLAIN_FORMAT, Record, blame
 from manni.record.unknown import Unknown, kept_from, restore
-
-PLAYER = 0  # the person's seat
 
 ID_PATTERN = "[0-9a-f]{32}"
 _LAST_SECOND = 2**35  # every system can still show it as a date
@@ -83,6 +81,22 @@ class SeatedGame:
         record = self.game.to_record() | kept | {key: value for key, value in optional.items() if value is not None}
         return restore(record, self.unknown)
 
+    def finished_hands(self) -> Record:
+        """What anybody at the table may look through: no hand in play, and no deal number to give away the rest."""
+        last = len(self.game.sheet.rows) - 1
+        game = replace(self.game.rewound(last, len(self.game.hands[last].moves)), seed=None)
+        return SeatedGame(game, self.seating, self.id, self.helped, self.last_played).to_record()
+
+    @property
+    def deal_number(self) -> int | None:
+        """Kept from people who share a game until it is over, since it gives away every hand."""
+        return None if self.seating.shared and not self.game.over else self.game.seed
+
+    @property
+    def steps(self) -> int:
+        """How many deals and moves it has had."""
+        return sum(1 + len(hand.moves) for hand in self.game.hands)
+
     def play(self, move: Move) -> "SeatedGame":
         return replace(self, game=self.game.play(move), last_played=_now())
 
@@ -95,7 +109,7 @@ class SeatedGame:
     def with_help(self) -> "SeatedGame":
         return replace(self, helped=True)
 
-    def undone(self, seat: int, automatic: Callable[[View], bool] = lambda view: False) -> "SeatedGame | None":
+    def undone(self, seat: int, automatic: Callable[[TableView], bool] = lambda view: False) -> "SeatedGame | None":
         """Back at that seat's latest decision in this hand, or None if there is none.
 
         Turns that were `automatic` were no decisions, and would at once be played again.

@@ -39,8 +39,8 @@ class Seating(tuple[Seat, ...]):
         return cls(seats[seat] for seat in SEATS)
 
     @classmethod
-    def alone(cls, level: str = DEFAULT_LEVEL) -> "Seating":
-        return cls.of((PERSON, level, level))
+    def alone(cls, level: str = DEFAULT_LEVEL, seat: int = 0) -> "Seating":
+        return cls.of([PERSON if each == seat else level for each in SEATS])
 
     @classmethod
     def read(cls, data: object) -> "Seating":
@@ -81,6 +81,30 @@ class Seating(tuple[Seat, ...]):
     def usual(self) -> bool:
         """Whether it is what a record without `seats` means."""
         return self == Seating.alone(self.level)
+
+    def with_only(self, person: int) -> "Seating":
+        """The computer stands in for every other person."""
+        return Seating(
+            seat if number == person or seat.level else seat._replace(level=self.level)
+            for number, seat in enumerate(self)
+        )
+
+    def with_person(self, number: int) -> "Seating":
+        """A person takes that seat, as a figure that nobody else has."""
+        if self[number].level is None:
+            return self
+        free = (figure for figure in STAND_INS if all(seat.character != figure for seat in self))
+        return self.with_seat(number, Seat(next(free, STAND_INS[-1])))
+
+    def with_rival(self, number: int, character: str, level: str) -> "Seating":
+        """The character takes that seat: by changing places, if it has one already, or else at that level."""
+        for other, seat in enumerate(self):
+            if seat.character == character:
+                return self.with_seat(other, self[number]).with_seat(number, seat)
+        seating = self.with_seat(number, Seat(character, self[number].level or level))
+        if (alone := seating.lone_person) is None:
+            return seating
+        return seating.with_seat(alone, Seat(STAND_INS[0]))  # who is then just "you"
 
     def with_seat(self, number: int, seat: Seat) -> "Seating":
         return Seating((*self[:number], seat, *self[number + 1 :]))

@@ -4,11 +4,12 @@ import tomllib
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 __all__: list[str] = []
 
 LANGUAGES = {"en": "English", "is": "Íslenska"}
+MINUS = "–"  # the typeface's own minus is as short as a hyphen
 
 
 class Phrase:
@@ -26,6 +27,32 @@ class Phrase:
     def __str__(self) -> str:
         return self.say("en")
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Phrase) and (self.key, self.values) == (other.key, other.values)
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+
+class Declinable(Phrase):
+    """A name with a form for each case, which a text asks for as in `{name:genitive}`."""
+
+    def say(self, language: str, case: str = "") -> str:
+        return catalogue(language)[f"{self.key}.{case or 'nominative'}"]
+
+
+class _InAnyCase(NamedTuple):
+    name: Declinable
+    language: str
+
+    def __format__(self, case: str) -> str:
+        return self.name.say(self.language, case)
+
+
+def number(value: float, signed: bool = False) -> str:
+    """With a minus that cannot be missed, and with a plus if `signed`."""
+    return f"{value:+}".replace("-", MINUS) if value < 0 or (signed and value) else str(value)
+
 
 @cache
 def catalogue(language: str) -> dict[str, str]:
@@ -35,7 +62,7 @@ def catalogue(language: str) -> dict[str, str]:
 
 
 def _flatten(key: str, entry: Any) -> Iterator[tuple[str, str]]:
-    """Dotted keys for a table; a list, which mostly has a sentence for each seat, gives `key.0`, `key.1`…"""
+    """Dotted keys for a table; a list gives `key.0`, `key.1`…"""
     if isinstance(entry, str):
         yield key, entry
         return
@@ -48,4 +75,6 @@ def _takes_singular(language: str, count: int) -> bool:
 
 
 def _spell(value: object, language: str) -> object:
+    if isinstance(value, Declinable):
+        return _InAnyCase(value, language)
     return value.say(language) if isinstance(value, Phrase) else value

@@ -38,7 +38,7 @@ def profile_for(name: str | None, may_add: bool = False) -> Profile:
 
 def replay(file: Path, as_json: bool) -> None:
     seated, warnings = read_game(file, to_keep=False)
-    print(json.dumps(seated.game.summary()) if as_json else text_sheet(seated.game), flush=True)
+    print(json.dumps(seated.game.summary()) if as_json else text_sheet(seated), flush=True)
     _warn(warnings)
 
 

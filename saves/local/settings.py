@@ -62,6 +62,8 @@ class Settings:
     initials: str = ""
     server: str = ""
     tutorial_offered: bool = False
+    seats: str = ""  # as JSON, unless they are the usual ones
+    help_explained: bool = False
     lessons_done: str = ""  # their keys, with spaces between
 
     @classmethod

@@ -8,7 +8,7 @@ from saves.sync.address import needs_consent
 from saves.sync.news import AccountAction, Done
 from scenes import routes
 from scenes.shell.app import App
-from scenes.shell.flow import tell
+from scenes.shell.notices import tell
 from scenes.widgets.page import Page, Parts
 
 # In the order in which the sync's method of the same name takes them.

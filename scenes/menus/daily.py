@@ -4,13 +4,14 @@ import time
 from datetime import date
 from functools import partial
 
-from manni.career.daily import deal_of
+from manni.career.daily import against_par, deal_of
+from manni.career.results import Result
 from manni.text import Phrase
 from scenes.shell import flow
 from scenes.shell.app import App
 from scenes.widgets.archive import ArchivePage
 from scenes.widgets.page import Parts
-from scenes.widgets.wording import against_par, day
+from scenes.widgets.wording import day
 from sprites import theme
 
 
@@ -35,10 +36,18 @@ class Daily(ArchivePage):
         played = [result for result in self.archive.results if result.daily == seated.daily and result.over]
         if played:
             first = min(played, key=lambda result: result.order)
-            body.text(against_par(first.margin, first.par), colour=theme.MINT, bold=True, centred=True)
-        if games.unfinished and games.unfinished.daily == seated.daily:
-            start = foot.button("menu.continue", partial(flow.resume, self.app))
+            body.text(against_par(first), colour=theme.MINT, bold=True, centred=True)
+        current = [Result.of(games.current)] if games.current else []
+        begun = [
+            result for result in (*current, *self.archive.results) if result.daily == seated.daily and not result.over
+        ]
+        if begun:
+            start = foot.button("menu.continue", partial(flow.resume, self.app, begun[0].id))
         else:
-            again = seated.with_help() if played else seated  # the cards have been seen
-            start = foot.button("button.again" if played else "new.start", partial(flow.begin_asking, self.app, again))
+            start = foot.button(
+                "button.again" if played else "new.start", partial(flow.begin_asking, self.app, seated, True)
+            )
+            if played:
+                body.remark("daily.again", centred=True)
+        start.name = "new.start"
         foot.row(start, self.back_button(foot))

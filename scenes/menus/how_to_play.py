@@ -1,8 +1,13 @@
 """The rules in pictures, with tips and a little history."""
 
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import cycle
+
+from manni.engine.cards import Card, Suit
 from manni.engine.moves import Contract
 from manni.engine.notation import read_cards
-from manni.engine.rules import VARIANTS, Rules, Source
+from manni.engine.rules import VARIANTS, Rules, Variant
 from manni.engine.tricks import Trick
 from scenes.shell.app import App
 from scenes.widgets.column import Column
@@ -10,7 +15,6 @@ from scenes.widgets.page import Page, Parts
 from sprites.cards.spreads import spread, trick_spread
 
 CARD_WIDTH = 84
-CUTS = {"grand": "TS JH QC KD AS", "trumps": "6H 7H 8H 9H", "nolo": "2C 3D 4S 5H"}
 
 
 class HowToPlay(Page):
@@ -34,15 +38,15 @@ class HowToPlay(Page):
         self._trick(body, "9S KS 4S", Contract.HEARTS, "help.follow_example")
         body.text("help.trumps")
         self._trick(body, "AC 3H KC", Contract.HEARTS, "help.trumps_example")
-        if variant.source is not Source.ROTATION:
+        if variant.has_nolo:
             body.text("help.nolo")
             self._trick(body, "5D 3D AD", Contract.NOLO, "help.nolo_example")
 
         body.heading("help.heading.contract")
         body.text(f"help.{self._key}.contract")
         if variant.rotation:
-            self._cards(body, " ".join(f"2{contract}" for contract in variant.rotation), "help.rotation_example")
-        for name, cards in CUTS.items() if variant.source is Source.CUT else ():
+            self._cards(body, list(filter(None, map(variant.marker, variant.rotation))), "help.rotation_example")
+        for name, cards in _examples_of_cuts(variant).items():
             self._cards(body, cards, f"help.cut.{name}")
         body.heading("help.heading.manni")
         body.picture(spread(self.look, [None] * variant.manni_size, CARD_WIDTH, self.look.px(300)))
@@ -63,13 +67,24 @@ class HowToPlay(Page):
         foot.row(self.back_button(foot))
 
     def _trick(self, body: Column, cards: str, contract: Contract, caption: str) -> None:
-        body.picture(trick_spread(self.look, Trick(0, read_cards(cards)), contract, CARD_WIDTH, named=False))
+        body.picture(trick_spread(self.look, Trick(0, read_cards(cards)), contract, CARD_WIDTH))
         body.remark(caption, centred=True)
 
-    def _cards(self, body: Column, cards: str, caption: str) -> None:
-        body.picture(spread(self.look, read_cards(cards), CARD_WIDTH, body.width))
+    def _cards(self, body: Column, cards: Sequence[Card], caption: str) -> None:
+        body.picture(spread(self.look, cards, CARD_WIDTH, body.width))
         body.remark(caption, centred=True)
 
     def _choose(self, key: str) -> None:
         self._key = key
         self.refresh(from_top=True)
+
+
+def _examples_of_cuts(variant: Variant) -> dict[str, list[Card]]:
+    """One card of each rank, under what cutting it gives: in one suit where that matters, and in all where not."""
+    cuts, examples = variant.cuts(), defaultdict(list)
+    for rank, suit in zip(sorted({card.rank for card in cuts}), cycle(Suit), strict=False):
+        contract = cuts[Card(rank, suit)]
+        examples["trumps" if contract.trump else contract.value].append(
+            Card(rank, Suit.HEARTS if contract.trump else suit)
+        )
+    return dict(reversed(examples.items()))

@@ -5,16 +5,22 @@ from functools import partial
 
 import pygame
 
+from manni.ai.levels import DEFAULT_LEVEL
 from manni.engine.game import Game
+from manni.engine.rules import SEATS
 from manni.play.seated_game import SeatedGame
-from manni.play.sitting import Demo
+from manni.play.seats import Seating
 from manni.text import Phrase
+from saves.local.archive import Archive
+from saves.local.location import data_folder
+from saves.local.profiles import Profiles
 from scenes import routes
 from scenes.input.signals import Action, LegendEntry, Signal
 from scenes.shell import flow
 from scenes.shell.app import App
+from scenes.shell.notices import quit_asking
 from scenes.widgets.page import Page, Parts
-from scenes.widgets.sync_sign import SyncSign
+from scenes.widgets.status_sign import StatusSign
 from sprites.characters.avatar import Avatar
 from sprites.characters.avatar_art import FIGURE
 from sprites.characters.figure import Mood
@@ -39,26 +45,65 @@ class Menu(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.avatars = [Avatar("lundi", 1), Avatar("tofa", -1)]
-        self._sync_sign = SyncSign(app)
-        self._saved = app.games.store.load_game()
+        self._status = StatusSign(app)
+        self._looked_at: object = None  # how the folder stood when `_archive` began to read it
+        self._archive: Archive | None = None
+        self._shown: tuple[object, bool] | None = None
+
+    @property
+    def _to_continue(self) -> list[str]:
+        """The ids of the current game and of the unfinished ones found so far."""
+        current = self.app.games.current
+        others = [result.id for result in self._archive.results if not result.over] if self._archive else []
+        return list(dict.fromkeys([*([current.id] if current else []), *others]))
+
+    def _look_for_unfinished(self) -> bool:
+        """Reads a little more of the history, and begins again if it has changed. True if there may be news."""
+        games = self.app.games
+        standing = games.profile, games.current and games.current.id, games.store.history.changes, games.arrivals
+        if self._archive is None or standing != self._looked_at:
+            self._looked_at, self._archive = standing, Archive(games.store)
+        elif self._archive.loaded:
+            return False
+        self._archive.advance()
+        return True
+
+    def _continue(self) -> None:
+        app = self.app
+        while self._look_for_unfinished() and len(self._to_continue) < 2:
+            pass
+        if len(games := self._to_continue) == 1:
+            flow.resume(app, games[0])
+        else:
+            app.stack.push(routes.Unfinished(app))
 
     def legend(self) -> Sequence[LegendEntry]:
-        return LegendEntry(Action.CONFIRM, "legend.select", False), LegendEntry(
-            Action.FULL_SCREEN, "settings.full_screen"
-        )
+        select = LegendEntry(Action.CONFIRM, "legend.select", False)
+        return select, LegendEntry(Action.FULL_SCREEN, "settings.full_screen")
 
     def compose(self, parts: Parts) -> None:
         head, body, _ = parts
         look, app = self.look, self.app
-        saved, self._saved = self._saved, app.games.store.load_game()
-        if self._saved is not saved:
-            self.focus_on("menu.continue" if self._saved else "menu.new_game")
+        if app.started or not app.games.current:
+            self._look_for_unfinished()
+        shown, self._shown = self._shown, self._standing
+        if shown != self._shown:
+            self.focus_on("menu.continue" if self._to_continue else "menu.new_game")
         head.picture(logo(look.px(580 - 190 * (look.text_scale - 1))))
-        if self._saved:
-            body.row(body.button("menu.continue", partial(flow.resume, app)))
+        if self._to_continue:
+            body.row(body.button("menu.continue", self._continue))
         for row in ROWS:
             body.row(*(body.button(key, partial(self._open, page)) for key, page in row.items()))
-        body.row(body.button("menu.quit", partial(flow.leave_game, app)))
+        profiles = body.button("menu.profiles", lambda: app.stack.push(routes.ProfilesPage(app)))
+        body.row(profiles, body.button("menu.quit", partial(quit_asking, app)))
+        profile = app.games.profile
+        if profile.name or len(Profiles(data_folder()).all()) > 1:
+            profiles.label = look.say(profile.label)  # after the layout, so that a long name is shortened to fit
+
+    @property
+    def _standing(self) -> tuple[object, bool]:
+        games = self.app.games
+        return (games.profile.number, games.current and games.current.game), bool(self._to_continue)
 
     def _open(self, page: Opener) -> None:
         self.app.stack.push(page(self.app))
@@ -80,29 +125,35 @@ class Menu(Page):
 
     @property
     def moving(self) -> bool:
-        return super().moving or self._sync_sign.changed or any(avatar.moving for avatar in self.avatars)
+        return super().moving or self._status.changed or any(avatar.moving for avatar in self.avatars)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         app = self.app
         for avatar in self.avatars:
             avatar.update(seconds, app.lively)
-        if app.games.store.load_game() is not self._saved:  # one has come from another device
+        if app.started and self._look_for_unfinished() and self._standing != self._shown:
             self.refresh()
         elif not app.settings.tutorial_offered:
             self._offer_tutorial()
         elif app.quiet_for > ATTRACT_AFTER and not app.settings.reduced_motion:
-            app.stack.push(routes.DealScene(app, sitting=Demo(SeatedGame(Game.new("classic", target=5)), attract=True)))
+            self._attract()
+
+    def _attract(self) -> None:
+        from manni.play.local_client import DemoClient
+
+        seated = SeatedGame(Game.new("classic", target=5), Seating.of([DEFAULT_LEVEL] * len(SEATS)))
+        self.app.stack.push(routes.DealScene(self.app, DemoClient(seated, self.app.thinker, fleeting=True)))
 
     def _offer_tutorial(self) -> None:
-        from manni.play.lessons import Lesson, scripts
+        from manni.play.lessons import LessonClient, scripts
 
         app = self.app
         app.remember(tutorial_offered=True)
-        if not self._saved:
+        if not self._to_continue:
             learn = {
                 "tutorial.offer.yes": lambda: app.stack.push(
-                    routes.DealScene(app, sitting=Lesson(next(iter(scripts()))))
+                    routes.DealScene(app, LessonClient(next(iter(scripts())), app.thinker))
                 )
             }
             title, words, no = "tutorial.offer.title", Phrase("tutorial.offer.text"), "tutorial.offer.no"
@@ -120,7 +171,7 @@ class Menu(Page):
 
     def draw_ground(self, surface: pygame.Surface, blend: float) -> None:
         self.app.stack.draw_scenery(surface)
-        self._sync_sign.draw(surface)
+        self._status.draw(surface)
 
     def position(self, panel: pygame.Rect, room: pygame.Rect) -> None:
         panel.midtop = room.centerx, room.top + (room.height - panel.height) // 3

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from manni.play.lessons import Lesson, scripts
+from manni.play.lessons import LessonClient, scripts
 from scenes import routes
 from scenes.widgets.column import Control
 from scenes.widgets.page import Page, Parts
@@ -24,4 +24,4 @@ class Tutorial(Page):
         foot.row(self.back_button(foot))
 
     def _open(self, key: str) -> None:
-        self.app.stack.push(routes.DealScene(self.app, sitting=Lesson(key)))
+        self.app.stack.push(routes.DealScene(self.app, LessonClient(key, self.app.thinker)))

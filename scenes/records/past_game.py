@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from manni.play.report import verdict
+from manni.play.company import Company
+from manni.play.narration import GameEnded, narrate
 from manni.play.seated_game import SeatedGame
 from manni.text import Phrase
 from scenes import routes
@@ -15,24 +16,33 @@ from scenes.widgets.wording import moment
 
 class PastGame(ScoreSheetPage):
     def __init__(self, app: App, seated: SeatedGame) -> None:
-        super().__init__(app)
+        super().__init__(app, seated.game.sheet, Company.of(seated.seating))
         self._seated = seated
 
     def compose(self, parts: Parts) -> None:
         head, _, foot = parts
-        app, seated, game = self.app, self._seated, self._seated.game
-        head.title(verdict(game.sheet) if game.over else "past.unfinished")
-        deal = Phrase("past.no_number") if game.seed is None else Phrase("caption.deal", number=game.seed)
-        key = "past.about_helped" if seated.helped else "past.about"
-        about = Phrase(
-            key, when=moment(seated.last_played), level=Phrase(f"level.{seated.seating.level}.name"), deal=deal
-        )
-        head.remark(about, centred=True)
-        self.add_sheet(parts, game.sheet, game.sheet)
-        resume = [] if game.over else [foot.button("pause.resume", partial(flow.begin_asking, app, seated))]
-        review = (
-            [foot.button("button.review", lambda: app.stack.push(routes.Review(app, seated=seated)))]
-            if game.sheet.rows
-            else []
-        )
+        app, seated, sheet = self.app, self._seated, self.sheet
+        head.title(narrate(GameEnded(sheet), self.company) if sheet.over else "past.unfinished")
+        head.remark(self._about(), centred=True)
+        self.add_sheet(parts)
+        resume = [] if sheet.over else [foot.button("pause.resume", partial(flow.resume, app, seated.id))]
+        review = [foot.button("button.review", self._review)] if sheet.rows else []
         foot.row(*resume, *review, self.back_button(foot))
+
+    def _about(self) -> Phrase:
+        seated, levels = self._seated, {seat.level for seat in self._seated.seating if seat.level}
+        level = f"level.{seated.seating.level}.name" if len(levels) == 1 else "new.mixed_levels"
+        if seated.deal_number is not None:
+            deal = Phrase("caption.deal", number=seated.deal_number)
+        else:
+            deal = Phrase("past.no_number" if seated.game.seed is None else "past.hidden_number")
+        rivals = Phrase("past.between_people" if seated.seating.shared else level)
+        return Phrase(
+            "past.about_helped" if seated.helped else "past.about",
+            when=moment(seated.last_played),
+            level=rivals,
+            deal=deal,
+        )
+
+    def _review(self) -> None:
+        self.app.stack.push(routes.Review(self.app, self._seated.finished_hands()))

@@ -5,67 +5,77 @@ from pathlib import Path
 
 from manni.errors import Refusal
 from manni.play.seated_game import SeatedGame
-from manni.play.sitting import KeptGame
 from manni.text import Phrase
-from saves.local.record_file import read_record
-from saves.sync.news import Conflict, Done, Failed
+from saves.local.record_file import read_game
+from saves.sync.news import Conflict, Done, Failed, GameArrived
 from scenes import routes
 from scenes.shell.app import App
+from scenes.shell.layer import Layer
+from scenes.shell.notices import tell
 
 
-def tell(app: App, title: str, words: Phrase) -> None:
-    app.stack.push(routes.Dialog(app, title, words, way_out="button.ok"))
-
-
-def resume(app: App) -> None:
-    if seated := app.games.store.load_game():
-        app.stack.restart(routes.DealScene(app, KeptGame(seated, app.games.save)))
-
-
-def begin(app: App, seated: SeatedGame) -> None:
-    app.games.store.begin(seated)
-    app.games.sync.poke()
-    resume(app)
-
-
-def begin_asking(app: App, seated: SeatedGame) -> None:
-    """Asks first if that would put an unfinished game aside."""
-    if app.games.unfinished:
-        choices = {"replace.yes": partial(begin, app, seated)}
-        app.stack.push(routes.Dialog(app, "replace.title", Phrase("replace.text"), choices))
+def resume(app: App, game_id: str) -> None:
+    try:
+        app.games.take_up(game_id)
+    except Refusal as refusal:
+        tell(app, "notice.storage", refusal.phrase)
     else:
-        begin(app, seated)
+        _sit_down(app)
+
+
+def begin(app: App, seated: SeatedGame, numbered: bool = False) -> None:
+    app.games.start(seated, numbered)
+    _sit_down(app)
+
+
+def begin_asking(app: App, seated: SeatedGame, numbered: bool = False) -> None:
+    """Asks first if that would put an unfinished game aside."""
+    if (current := app.games.current) and not current.game.over:
+        choices = {"replace.yes": partial(begin, app, seated, numbered)}
+        app.stack.push(routes.Dialog(app, "replace.title", Phrase("replace.text"), choices, focus="replace.yes"))
+    else:
+        begin(app, seated, numbered)
 
 
 def import_file(app: App, path: Path) -> None:
     if app.games.spectator:
         return
     try:
-        seated = SeatedGame.imported(read_record(path))
+        seated, warnings = read_game(path)
     except Refusal as refusal:
         tell(app, "notice.import", refusal.phrase)
-    else:
-        begin(app, seated)
-
-
-def leave_game(app: App) -> None:
-    app.quit()
+        return
+    begin(app, seated)
+    for warning in reversed(warnings):
+        tell(app, "notice.imported", warning)
 
 
 def keep_up(app: App) -> None:
     """Called every frame, whatever is on the screen and even when nothing is."""
-    games = app.games
+    games, paused = app.games, any(scene.pauses for scene in app.stack)
+    for scene in app.stack:
+        if scene.client:
+            scene.client.poll(paused)
     if games.spectator:
         return
     for notice in games.store.take_notices():
         tell(app, "notice.storage", notice)
-    for news in games.sync.poll(at_table=any(scene.at_table for scene in app.stack)):
-        if isinstance(news, Done | Failed):
-            games.outcome = news
+    for news in games.poll(at_table=_table(app) is not None):
         match news:
-            case Conflict():
+            case GameArrived() if table := _table(app):
+                app.stack.return_to(table)  # whatever lay over it was about the game that has gone
+            case Conflict() if not isinstance(app.stack.top, routes.ConflictPage):
                 app.stack.push(routes.ConflictPage(app))
             case Failed(_, cause):
                 tell(app, "notice.account", cause)
             case Done(_, str(code)):
                 tell(app, "notice.recovery", Phrase("account.recovery_code", code=code))
+
+
+def _sit_down(app: App) -> None:
+    app.stack.restart(routes.DealScene(app, app.games.sit(app.thinker, app.analyst)))
+
+
+def _table(app: App) -> Layer | None:
+    """The scene at which the current game is being played."""
+    return next((scene for scene in app.stack if scene.client and scene.client is app.games.client), None)

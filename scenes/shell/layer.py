@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
+from manni.play.client import TableClient
 from scenes.input.signals import LegendEntry, Signal, Target
 
 
@@ -11,7 +12,8 @@ class Layer:
     """Only the one on top of the stack is updated, drawn and sent signals."""
 
     typing = False  # whether letters are text here
-    at_table = False  # whether the saved game is being played here
+    pauses = False  # whether one person's game waits while this is in the stack
+    client: TableClient | None = None  # of a scene at the table, polled even while the scene is covered
 
     @property
     def moving(self) -> bool:

@@ -9,6 +9,7 @@ from scenes.input.signals import Action, Click, Signal
 from scenes.shell import flow
 from scenes.shell.app import REST_AFTER, App
 from scenes.shell.clock import STEP, Timestep
+from scenes.shell.notices import quit_asking
 from scenes.shell.window import refresh_rate
 
 RESTING_WAIT, MINIMISED_WAIT = 0.04, 0.4  # seconds
@@ -59,7 +60,7 @@ class Loop:
         app = self._app
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
-                flow.leave_game(app)
+                quit_asking(app)
             case pygame.WINDOWMINIMIZED | pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED:
                 self._minimised, app.stale = event.type == pygame.WINDOWMINIMIZED, True
                 app.sound.pause_music(self._minimised)

@@ -1,141 +1,131 @@
 """The score sheet after a hand, and the end of the game."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 import pygame
 
-from manni.career.results import Result, margin
-from manni.career.statistics import arcade_score, high_scores
-from manni.engine.game import Game
 from manni.engine.scoring import Sheet
-from manni.play.report import verdict
-from manni.play.seated_game import PLAYER, SeatedGame
-from manni.play.sitting import KeptGame
+from manni.play.client import TableClient
+from manni.play.narration import GameEnded, narrate
 from manni.text import Phrase
 from scenes import routes
 from scenes.input.signals import Action, LegendEntry, Signal
-from scenes.shell import flow
 from scenes.shell.app import App
+from scenes.table import controls
 from scenes.table.script import Runner, Script
 from scenes.table.table import Table
-from scenes.widgets.archive import Archive
 from scenes.widgets.column import Column, Control
 from scenes.widgets.page import Parts
 from scenes.widgets.score_sheet import ScoreSheetPage
-from scenes.widgets.wording import against_par
 from sounds.cues import Cue
 from sprites import theme
-from sprites.table import score_lines as lines
 
 
 class AfterHand(ScoreSheetPage):
     width = 610  # so that both faces stay in sight
     unasked = True
+    client: TableClient
 
     def __init__(self, app: App, table: Table) -> None:
-        super().__init__(app)
-        self.table, self.sitting, self.sheet = table, table.sitting, table.sitting.seated.game.sheet
-        self.at_table = isinstance(self.sitting, KeptGame)
         table.clear()
+        super().__init__(app, table.view.sheet, table.company)
+        self.table, self.client = table, table.client
+        self._to_count = self.sheet.rows[-1].points if self.sheet.resigned is None else ()
         self._counted = 0
-        self._archive = Archive(app.games.store) if self.at_table and PLAYER in self.sheet.winners else None
-        self._shown = self.sitting.seated
-        self._repaint_totals: Callable[[pygame.Surface], None] | None = None
+        self._shown = self._extras
+        self._repaint_totals: Callable[[Sheet], None] | None = None
         self._frame: pygame.Surface | None = None
         self._runner = Runner(self._script())
 
     def _script(self) -> Script[None]:
         app, sheet = self.app, self.sheet
         yield 0.4
-        for step in range(max(map(abs, sheet.rows[-1].points))):
+        for step in range(max(map(abs, self._to_count), default=0)):
             self._counted = step + 1
             app.sound.play(Cue.POINT, step)
             if self._repaint_totals:
-                self._repaint_totals(lines.totals(self.look, self.ring.panes[1].box.width, self._so_far))
+                self._repaint_totals(self._so_far)
             yield 0.16
         self.table.cast.hand_ended(sheet)
+        won = any(map(self.client.is_here, sheet.winners))
         if sheet.over:
-            app.sound.play(Cue.WIN if PLAYER in sheet.winners else Cue.LOSS)
-        if PLAYER in sheet.winners and not app.settings.reduced_motion:
+            app.sound.play(Cue.WIN if won else Cue.LOSS)
+        if won and not app.settings.reduced_motion:
             self.table.particles.confetti(self.look.size, self.look.scale)
             app.rumble(0.7)
-        if self.sitting.watched:
+        if self.client.watched:
             yield 4 if sheet.over else 2
             yield None
-            self._leave() if sheet.over else self._next_hand()
+            self._leave() if sheet.over else self.client.ready()
 
     @property
     def _so_far(self) -> Sheet:
         """The sheet with the last hand's points counted as far as they have been."""
+        if not self._to_count:
+            return self.sheet
         *earlier, last = self.sheet.rows
         points = tuple(max(-self._counted, min(self._counted, each)) for each in last.points)
         return Sheet(self.sheet.rules, (*earlier, last._replace(points=points)))
 
+    @property
+    def _extras(self) -> tuple[Phrase | None, int | None]:
+        """These are worked out in the background, and may come after the page is up."""
+        return self.client.against_par, self.client.high_score
+
     def legend(self) -> Sequence[LegendEntry]:
-        if self.sitting.watched:
+        if self.client.watched:
             return self.table.legend
         looks = LegendEntry(Action.LAST_TRICK, "legend.last_trick"), LegendEntry(Action.PAUSE, "legend.pause")
         return LegendEntry(Action.CONFIRM, "legend.select", False), *looks
 
     def compose(self, parts: Parts) -> None:
         head, _, foot = parts
-        seated = self._shown = self.sitting.seated
-        head.title(verdict(self.sheet) if self.sheet.over else Phrase("sheet.after", hand=len(self.sheet.rows)))
-        if seated.daily and self.sheet.over:
-            head.text(against_par(margin(self.sheet.scores, PLAYER), seated.par), colour=theme.MINT, centred=True)
-        self._repaint_totals = self.add_sheet(parts, self.sheet, self._so_far)
-        if self._is_high_score():
-            foot.row(foot.button("sheet.high_score", self._ask_for_initials, score=arcade_score(Result.of(seated))))
-        if not self.sitting.watched:
+        sheet, (against_par, high_score) = self.sheet, self._extras
+        self._shown, self._frame = (against_par, high_score), None
+        head.title(
+            narrate(GameEnded(sheet), self.company) if sheet.over else Phrase("sheet.after", hand=len(sheet.rows))
+        )
+        if against_par:
+            head.text(against_par, colour=theme.MINT, centred=True)
+        self._repaint_totals = self.add_sheet(parts, self._so_far)
+        if high_score:
+            foot.row(foot.button("sheet.high_score", self._ask_for_initials, score=high_score))
+        if not self.client.watched:
             foot.row(*self._buttons(foot))
-        self._frame = None
 
     def _buttons(self, foot: Column) -> list[Control]:
-        if not self.at_table:
+        if not self.client.kept:
             return [foot.button("sheet.back_to_review", self._leave)]
-        review = foot.button(
-            "button.review", lambda: self.app.stack.push(routes.Review(self.app, seated=self.sitting.seated))
-        )
+        review = [foot.button("button.review", self._review)] if self.sheet.rows else []
         if self.sheet.over:
-            return [foot.button("button.menu", self._leave), foot.button("button.again", self._play_again), review]
-        return [foot.button("sheet.next", self._next_hand), review]
+            return [
+                foot.button("button.again", self.client.play_again),
+                *review,
+                foot.button("button.menu", self._leave),
+            ]
+        return [foot.button("sheet.next", self.client.ready), *review]
 
-    def _is_high_score(self) -> bool:
-        if not (self._archive and self._archive.loaded) or self.sitting.seated.initials:
-            return False
-        ours = Result.of(self.sitting.seated)
-        others = [result for result in self._archive.results if result.id != ours.id]
-        return ours in high_scores([*others, ours], ours.variant, ours.helped)
+    def _review(self) -> None:
+        self.app.stack.push(routes.Review(self.app, self.client.finished_hands()))
 
     def _ask_for_initials(self) -> None:
-        self.app.stack.push(
-            routes.Keyboard(self.app, "scores.initials_title", "initials", self.app.settings.initials, done=self._sign)
-        )
+        app = self.app
+        app.stack.push(routes.Keyboard(app, "scores.initials_title", "initials", app.settings.initials, self._sign))
 
     def _sign(self, initials: str) -> None:
         self.app.remember(initials=initials)
-        self._archive = None
-        self.sitting.update(replace(self.sitting.seated, initials=initials))
-        self.app.stack.push(routes.HighScores(self.app, newest=Result.of(self.sitting.seated)))
-
-    def _next_hand(self) -> None:
-        self.sitting.update(self.sitting.seated.deal_next())
-        self.app.stack.replace(routes.DealScene(self.app, sitting=self.sitting, table=self.table))
-
-    def _play_again(self) -> None:
-        flow.begin(self.app, SeatedGame(Game.under(self.sheet.rules), self.sitting.seated.seating))
+        self.client.sign(initials)
+        self.app.stack.push(routes.HighScores(self.app))
 
     def _leave(self) -> None:
-        if self.at_table:
-            self.app.games.put_away()
+        self.client.leave()
         self.app.stack.close(self)
 
     def interrupt(self) -> None:
-        self.table.pause(self, "pause.unplugged")
+        controls.pause(self.table, self, "pause.unplugged")
 
     def handle(self, signal: Signal) -> None:
-        if signal is Action.SHEET or not self.table.handle(self, signal):
+        if not self.client.behind and (signal is Action.SHEET or not controls.handle(self.table, self, signal)):
             super().handle(signal)
 
     def lay_out(self) -> None:
@@ -144,15 +134,18 @@ class AfterHand(ScoreSheetPage):
 
     @property
     def moving(self) -> bool:
-        return super().moving or self.table.moving or self._runner.timed or self.sitting.watched
+        return super().moving or self.table.moving or self._runner.timed or self.client.watched
 
     def update(self, seconds: float) -> None:
+        if self.client.behind:
+            self.client.step()
+            self.app.stack.replace(routes.DealScene(self.app, self.client, self.table))
+            return
         super().update(seconds)
         self.table.update(seconds)
-        if self._archive and self._archive.advance() and self._is_high_score():
-            self.focus_on("sheet.high_score")
-            self.refresh()
-        elif self.sitting.seated is not self._shown:  # the par has come
+        if (extras := self._extras) != self._shown:
+            if extras[1] and not self._shown[1]:
+                self.focus_on("sheet.high_score")
             self.refresh()
         self._runner.advance(seconds, self.app.time_scale)
 

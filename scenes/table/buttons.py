@@ -2,6 +2,7 @@
 
 import pygame
 
+from manni.play.display import Prompt
 from scenes.input.signals import Target
 from scenes.shell.app import App
 from scenes.table.table import Table
@@ -9,7 +10,6 @@ from scenes.table.turns import TurnScene
 from scenes.widgets.column import Column, Control
 from scenes.widgets.focus import FocusRing
 from scenes.widgets.pane import Pane
-from sprites.table.hud import Prompt
 
 
 class ButtonScene(TurnScene):
@@ -29,17 +29,17 @@ class ButtonScene(TurnScene):
         widgets.reset(self.look)
         self.ring = FocusRing(self.app, [Pane(widgets, column, box)])
         self.ring.put(self.ring.named(focus))
-        self.table.hud.prompt_bottom = box.top - self.look.px(10)
+        self.table.buttons_top = box.top - self.look.px(10)
 
     def set_prompt(self, prompt: Prompt) -> None:
-        hud = self.table.hud
-        hud.prompt = prompt
-        self.table.cards.floor = (hud.prompt_bottom or 0) - hud.prompt_image(prompt).get_height()
-        self.table.arrange(0.25)
+        table = self.table
+        self.ask(prompt)
+        table.cards.floor = (table.buttons_top or 0) - table.hud.prompt_image(prompt).get_height()
+        table.arrange(0.25)
 
     def withdraw(self) -> None:
         super().withdraw()
-        self.ring, self.table.hud.prompt_bottom = FocusRing(self.app, ()), None
+        self.ring, self.table.buttons_top = FocusRing(self.app, ()), None
         self.app.widgets.reset(self.look)
 
     def target_at(self, position: tuple[int, int]) -> Target:

@@ -4,14 +4,12 @@ from functools import partial
 
 from manni.engine.hand import Phase
 from manni.engine.moves import Choose, Contract
-from manni.engine.scoring import quotas
+from manni.play.display import Prompt, Tone
 from manni.text import Phrase
 from scenes.input.signals import Signal
 from scenes.table.buttons import ButtonScene
 from scenes.widgets.column import Control
-from sprites import theme
 from sprites.table import signs
-from sprites.table.hud import Prompt
 
 
 class ContractScene(ButtonScene):
@@ -36,9 +34,8 @@ class ContractScene(ButtonScene):
         return Control(contract, self.look.say(f"contract.name.{contract}"), press)
 
     def _explain(self) -> None:
-        view = self.table.view
-        quota = quotas(view.rules.variant, self._focus, view.dealer)[view.seat]
-        self.set_prompt(Prompt(Phrase(f"contract.offer.{self._focus}", quota=quota), edge=theme.GOLD))
+        quota = self.table.view.quota_under(self._focus)
+        self.set_prompt(Prompt(Phrase(f"contract.offer.{self._focus}", quota=quota), tone=Tone.ASKING))
 
     def respond(self, signal: Signal) -> None:
         self.ring.handle(signal)

@@ -3,25 +3,26 @@
 import random
 
 from manni.engine.cards import Card
-from manni.engine.rules import SEATS, left_of
-from manni.play.seated_game import PLAYER
-from manni.play.sitting import Sitting
+from manni.engine.events import Dealt
+from manni.play.client import TableClient
+from manni.play.display import Moment, Note, Prompt
+from manni.play.narration import CutGiven
 from manni.text import Phrase
 from scenes.shell.app import App
+from scenes.table import controls
 from scenes.table.phase import PhaseScene
 from scenes.table.script import Script
 from scenes.table.table import Table
 from sounds.cues import Cue
 from sprites.cards.card import CardSprite
-from sprites.table.hud import Note, Prompt
-
-BUNDLE = 4
 
 
 class DealScene(PhaseScene):
-    def __init__(self, app: App, sitting: Sitting, table: Table | None = None) -> None:
-        super().__init__(app, table or Table(app, sitting))
-        self._fresh = not sitting.seated.game.hand.moves
+    def __init__(self, app: App, client: TableClient, table: Table | None = None) -> None:
+        super().__init__(app, table or Table(app, client))
+        view = client.snapshot.view
+        self._dealt = Dealt(view.dealer)
+        self._fresh = view.turn is not None and not view.move_count
         if self._fresh:
             self._gather()
         else:
@@ -30,22 +31,22 @@ class DealScene(PhaseScene):
     def _gather(self) -> None:
         table = self.table
         table.clear()
-        table.hurried, table.hud.dealing, table.hud.contract_known = False, True, table.view.cut is None
+        table.hurried = False
+        table.show(Moment(self._dealt, before_cut=table.view.cut is not None))
         table.cards.pile = [CardSprite(table.layout.piled(0)) for _ in table.view.rules.variant.deck]
         table.cards.arrange(0)
 
     def script(self) -> Script[None]:
         table = self.table
         if self._fresh:
-            table.hud.prompt = Prompt(Phrase(f"table.deals.{table.view.dealer}"))
             yield from self._shuffle()
             if table.view.cut:
                 yield from self._cut(table.view.cut)
             yield from self._hand_out()
             if table.view.marker:
                 yield from self._show_marker(table.view.marker)
-            table.hud.dealing, table.hud.prompt, table.hud.note = False, None, None
-        self.move_on()
+            table.show()
+        controls.move_on(table)
 
     def _shuffle(self) -> Script[None]:
         table = self.table
@@ -58,44 +59,41 @@ class DealScene(PhaseScene):
 
     def _cut(self, card: Card) -> Script[None]:
         table, cards, view = self.table, self.table.cards, self.table.view
-        assert view.contract
         sprite = cards.shown = cards.pile.pop()
         sprite.card = card
         table.arrange(0.45)
         self.app.sound.play(Cue.FLIP)
         yield 0.45
-        table.hud.contract_known = True
-        table.hud.note = Note(Phrase(f"table.cut.{view.contract}"))
-        table.hud.prompt = Prompt(Phrase(f"table.cut_goes.{view.dealer}"))
+        note = Note(Phrase(f"table.cut.{view.contract}"))
+        table.show(Moment(CutGiven(view.dealer), note=note))
         yield 2.2
         cards.shown = None
-        cards.hands[view.dealer].append(sprite)
+        cards.hands[table.place_of(view.dealer)].append(sprite)
         table.arrange(0.5)
         yield 0.5
-        table.hud.prompt = Prompt(Phrase(f"table.deals.{view.dealer}"))
+        table.show(Moment(self._dealt, note=note))
 
     def _hand_out(self) -> Script[None]:
         table, cards, view = self.table, self.table.cards, self.table.view
         own = [card for card in view.held if card != view.cut]
         random.shuffle(own)  # the view has them sorted, which no deal would
-        for due in range(BUNDLE, view.rules.variant.hand_size + 1, BUNDLE):
-            for seat in (left_of(view.forehand, place) for place in SEATS):
-                self.app.sound.play(Cue.DEAL)
-                while len(cards.hands[seat]) < due:
-                    sprite = cards.pile.pop()
-                    cards.hands[seat].append(sprite)
-                    if seat == PLAYER:
-                        sprite.card = own.pop()
-                        table.sort_own()
-                    table.arrange(0.42)
-                    yield 0.035
-                yield 0.12
+        for seat, due in view.rules.variant.dealing_order(view.dealer):
+            hand = cards.hands[table.place_of(seat)]
+            self.app.sound.play(Cue.DEAL)
+            while len(hand) < due:
+                hand.append(cards.pile.pop())
+                if seat == view.seat:
+                    hand[-1].card = own.pop()
+                    table.sort_own()
+                table.arrange(0.42)
+                yield 0.035
+            yield 0.12
         yield 0.3
 
     def _show_marker(self, marker: Card) -> Script[None]:
-        table = self.table
+        table, contract = self.table, self.table.view.contract
         table.cards.shown = CardSprite(table.layout.piled(0), marker)
-        table.hud.prompt = Prompt(Phrase(f"banner.{table.view.contract}"), table.view.contract)
+        table.show(Moment(self._dealt, Prompt(Phrase(f"banner.{contract}"), contract)))
         table.arrange(0.45)
         self.app.sound.play(Cue.FLIP)
         yield 0.9

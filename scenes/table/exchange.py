@@ -5,6 +5,7 @@ from functools import partial
 from manni.engine.cards import Card
 from manni.engine.hand import Phase
 from manni.engine.moves import Swap, Take, swap_or_keep
+from manni.play.display import Prompt, Tone
 from manni.text import Phrase
 from scenes.input.signals import SIDEWAYS, TABS, UPRIGHT, Action, Click, Point, Signal
 from scenes.shell.app import App
@@ -13,8 +14,6 @@ from scenes.table.hand_focus import HandFocus
 from scenes.table.table import Table
 from scenes.widgets.column import Control
 from sounds.cues import Cue
-from sprites import theme
-from sprites.table.hud import Prompt
 
 DONE, TAKE = "done", "take"  # the buttons
 
@@ -57,7 +56,7 @@ class ExchangeScene(ButtonScene):
         self.set_buttons(column, self._button, *buttons)
         self.table.badges = dict.fromkeys(self._wanted, "bulb") | dict.fromkeys(self.marked, "swap")
         key = "exchange.marked" if count else "exchange.mark" if view.swap_limit else "exchange.offer"
-        self.set_prompt(Prompt(Phrase(key, marked=count, count=view.swap_limit), edge=theme.GOLD))
+        self.set_prompt(Prompt(Phrase(key, marked=count, count=view.swap_limit), tone=Tone.ASKING))
         self.hand.dress(None, self.marked)
 
     def respond(self, signal: Signal) -> None:

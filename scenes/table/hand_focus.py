@@ -3,7 +3,6 @@
 from collections.abc import Collection
 
 from manni.engine.cards import Card
-from manni.play.seated_game import PLAYER
 from scenes.input.signals import SIDEWAYS, Action, Click, Device, Point, Signal
 from scenes.table.table import Table
 from sounds.cues import Cue
@@ -33,7 +32,7 @@ class HandFocus:
         """Gilds the `usable` cards and shades the rest; None leaves them all plain."""
         table = self._table
         focus = None if table.app.input.device is Device.TOUCH else self.card  # a finger has no focus to show
-        for sprite in table.cards.hands[PLAYER]:
+        for sprite in table.own_hand:
             if usable is not None and sprite.card not in usable:
                 sprite.finish = Finish.SHADED
             elif sprite.card == focus:

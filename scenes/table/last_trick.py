@@ -1,6 +1,7 @@
 """A look at the last trick."""
 
-from manni.engine.view import View
+from manni.engine.view import TableView
+from manni.play.company import Company
 from scenes.input.signals import Action, Signal
 from scenes.shell.app import App
 from scenes.widgets.page import Page, Parts
@@ -10,17 +11,17 @@ from sprites.cards.spreads import trick_spread
 class LastTrick(Page):
     width = 560
 
-    def __init__(self, app: App, view: View) -> None:
+    def __init__(self, app: App, view: TableView, company: Company) -> None:
         super().__init__(app)
-        self._view = view
+        self._view, self._company = view, company
 
     def compose(self, parts: Parts) -> None:
         head, body, foot = parts
         view = self._view
         head.title("legend.last_trick")
         if view.tricks and view.contract:
-            body.picture(trick_spread(self.look, view.tricks[-1], view.contract, 128))
-            body.text(f"table.took.{view.winners[-1]}", centred=True)
+            body.picture(trick_spread(self.look, view.tricks[-1], view.contract, 128, self._company))
+            body.text(self._company.about(view.winners[-1], "table.took"), centred=True)
         else:
             body.text("table.no_trick_yet", centred=True)
         foot.row(self.back_button(foot))

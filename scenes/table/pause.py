@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from manni.play.lessons import Lesson
-from manni.play.sitting import KeptGame, Sitting
+from manni.play.client import TableClient
+from manni.text import Phrase
 from scenes import routes
 from scenes.input.signals import Action, Signal
 from scenes.shell.app import App
+from scenes.shell.notices import quit_asking
 from scenes.shell.scene import Scene
 from scenes.table.lesson_order import skip_lesson
 from scenes.widgets.page import Page, Parts
@@ -14,29 +15,42 @@ from scenes.widgets.page import Page, Parts
 
 class Pause(Page):
     width = 460
+    pauses = True
 
-    def __init__(self, app: App, sitting: Sitting, over: Scene, reason: str | None = None) -> None:
+    def __init__(self, app: App, client: TableClient, over: Scene, reason: str | None = None) -> None:
         super().__init__(app)
-        self._sitting, self._over, self._reason = sitting, over, reason
+        self._client, self._over, self._reason = client, over, reason
 
     def compose(self, parts: Parts) -> None:
         head, body, foot = parts
-        app, sitting = self.app, self._sitting
+        app, client, view = self.app, self._client, self._client.snapshot.view
         head.title("pause.title")
         if self._reason:
             head.text(self._reason, centred=True)
         body.row(body.button("pause.resume", self.back))
-        if isinstance(sitting, Lesson):
-            body.row(body.button("pause.skip", partial(skip_lesson, app, self._over, sitting)))
-        body.row(
-            body.button("menu.how_to_play", lambda: app.stack.push(routes.HowToPlay(app, rules=sitting.view.rules)))
-        )
+        if client.lesson:
+            body.row(body.button("pause.skip", partial(skip_lesson, app, self._over, client)))
+        body.row(body.button("menu.how_to_play", lambda: app.stack.push(routes.HowToPlay(app, view.rules))))
         body.row(body.button("menu.settings", lambda: app.stack.push(routes.SettingsPage(app))))
-        kept = isinstance(sitting, KeptGame)
-        body.row(body.button("button.menu" if kept else "pause.leave", partial(app.stack.close, self._over)))
-        body.row(body.button("menu.quit", app.quit))
-        if kept:
-            foot.remark("pause.saved", centred=True)
+        if client.may_resign:
+            body.row(body.button("pause.resign", self._ask_who_resigns))
+        body.row(body.button("button.menu" if client.kept else "pause.leave", partial(app.stack.close, self._over)))
+        body.row(body.button("menu.quit", partial(quit_asking, app)))
+        if client.kept:
+            foot.remark(client.unsaved or "pause.saved", centred=True)
+
+    def _ask_who_resigns(self) -> None:
+        app, client = self.app, self._client
+        if client.shares_screen:
+            app.stack.push(routes.WhichPerson(app, "resign.who", "resign.shared", client.company, self._resign))
+        elif (seat := client.viewer) is not None:
+            choices = {"pause.resign": partial(self._resign, seat)}
+            app.stack.push(routes.Dialog(app, "resign.title", Phrase("resign.alone"), choices))
+
+    def _resign(self, seat: int) -> None:
+        if self._client.may_resign:  # a game between people goes on under this page, and may have ended
+            self._client.resign(seat)
+        self.back()
 
     def handle(self, signal: Signal) -> None:
         super().handle(Action.BACK if signal is Action.PAUSE else signal)

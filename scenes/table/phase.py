@@ -4,25 +4,23 @@ from collections.abc import Sequence
 
 import pygame
 
-from manni.engine.hand import Phase
-from manni.play.lessons import Lesson
-from manni.play.sitting import KeptGame
+from manni.play.client import TableClient
+from manni.play.display import Moment, Note
 from manni.text import Phrase
-from scenes import routes
 from scenes.input.signals import Action, Click, LegendEntry, Signal
 from scenes.shell.app import App
 from scenes.shell.scene import DEAF_SECONDS, Scene
-from scenes.table.lesson_order import finish_lesson
+from scenes.table import controls
 from scenes.table.script import Runner, Script
 from scenes.table.table import HURRY, Table
-from sprites.table.hud import Note
 
 
 class PhaseScene(Scene):
+    client: TableClient
+
     def __init__(self, app: App, table: Table) -> None:
         super().__init__(app)
-        self.table = table
-        self.at_table = isinstance(table.sitting, KeptGame)
+        self.table, self.client = table, table.client
         self.waiting = False  # for the player
         self._deaf_for = 0.0
         self._seen = self._reading = False
@@ -45,45 +43,28 @@ class PhaseScene(Scene):
     def legend(self) -> Sequence[LegendEntry]:
         return self.table.legend
 
-    def wait_for_player(self) -> Script[None]:
+    def wait_for_player(self, deaf_for: float = 0) -> Script[None]:
         self.waiting, self._seen, self.table.hurried = True, False, False
-        self._deaf_for = DEAF_SECONDS if self.app.time_scale else 0
+        self._deaf_for = deaf_for or (DEAF_SECONDS if self.app.time_scale else 0)
         while self.waiting:
             yield None
 
-    def narrate(self) -> Script[bool]:
-        """Shows what a lesson has to say here. Returns whether the lesson has ended, and this scene with it."""
-        sitting = self.table.sitting
-        while words := sitting.narration():
-            self.table.hud.note, self._reading = Note(words, Phrase("table.go_on")), True
-            yield from self.wait_for_player()
-            self.table.hud.note, self._reading = None, False
-        if isinstance(sitting, Lesson) and sitting.finished:
-            finish_lesson(self.app, self, sitting)
-            return True
-        return False
-
-    def move_on(self, fade: bool = False) -> None:
-        """To the scene for the phase that the hand is now in."""
-        app, table, phase = self.app, self.table, self.table.sitting.view.phase
-        if phase is Phase.OVER:
-            app.stack.replace(routes.AfterHand(app, table))
-        elif phase is Phase.TRICKS:
-            app.stack.replace(routes.TrickScene(app, table), fade)
-        elif phase is Phase.EXCHANGE:
-            app.stack.replace(routes.ExchangeScene(app, table), fade)
-        else:
-            app.stack.replace(routes.ContractScene(app, table), fade)
+    def wait_until_read(self, words: Phrase) -> Script[None]:
+        self.table.show(Moment(note=Note(words, Phrase("table.go_on"))))
+        self._reading = True
+        yield from self.wait_for_player()
+        self._reading = False
+        self.table.show()
 
     def lay_out(self) -> None:
         self.table.lay_out()
 
     def interrupt(self) -> None:
-        self.table.pause(self, "pause.unplugged")
+        controls.pause(self.table, self, "pause.unplugged")
 
     def handle(self, signal: Signal) -> None:
         pressed = signal is Action.CONFIRM or isinstance(signal, Click)
-        if self.table.handle(self, signal):
+        if controls.handle(self.table, self, signal):
             return
         if not self.waiting:
             self.table.hurried |= isinstance(signal, Action | Click)
@@ -95,6 +76,10 @@ class PhaseScene(Scene):
             self.waiting = False
 
     def update(self, seconds: float) -> None:
+        if self.client.jumped or (self.waiting and not self._reading and self.client.behind):
+            self.client.step()
+            controls.start_afresh(self.table)
+            return
         self._deaf_for -= seconds
         if not self.waiting:
             self.app.quiet_for = 0

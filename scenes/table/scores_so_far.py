@@ -1,20 +1,14 @@
 """A look at the score sheet in the middle of a hand."""
 
-from manni.engine.scoring import Sheet
 from scenes.input.signals import Action, Signal
-from scenes.shell.app import App
 from scenes.widgets.page import Parts
 from scenes.widgets.score_sheet import ScoreSheetPage
 
 
 class ScoresSoFar(ScoreSheetPage):
-    def __init__(self, app: App, sheet: Sheet) -> None:
-        super().__init__(app)
-        self._sheet = sheet
-
     def compose(self, parts: Parts) -> None:
         parts.head.title("legend.sheet")
-        self.add_sheet(parts, self._sheet, self._sheet)
+        self.add_sheet(parts)
         parts.foot.row(self.back_button(parts.foot))
 
     def handle(self, signal: Signal) -> None:

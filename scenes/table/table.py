@@ -1,29 +1,22 @@
-"""The table as it looks just now. It outlives the phases that take turns at it, and can be rebuilt from a view."""
+"""The table as it looks just now. It outlives the phases that take turns at it, and can be set from a snapshot."""
 
 import time
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from functools import partial
 from itertools import product
 
 import pygame
 
-from manni.background import Job
-from manni.career.daily import par
 from manni.engine.cards import Card
 from manni.engine.hand import Phase
-from manni.engine.rules import SEATS
 from manni.engine.sorting import sort_hand
-from manni.engine.view import View
-from manni.play.seated_game import PLAYER, SeatedGame
-from manni.play.sitting import Demo, Sitting
-from scenes import routes
-from scenes.input.signals import Action, LegendEntry, Signal
+from manni.play.client import TableClient
+from manni.play.display import ACROSS, Display, Moment, Place, display
+from scenes.input.signals import Action, LegendEntry
 from scenes.shell.app import App
 from scenes.shell.legend import bar_height
-from scenes.shell.scene import Scene
 from scenes.table.cast import Cast
-from scenes.widgets.sync_sign import SyncSign
+from scenes.widgets.status_sign import StatusSign
 from sprites import theme
 from sprites.cards import card_images
 from sprites.cards.card import CardSprite
@@ -43,43 +36,54 @@ PAINTING_SECONDS = 0.0005
 
 
 class Table:
-    def __init__(self, app: App, sitting: Sitting) -> None:
-        self.app, self.sitting = app, sitting
+    """`view` is behind the client's while a move is being animated. `near` is the seat at the bottom of the screen."""
+
+    def __init__(self, app: App, client: TableClient) -> None:
+        self.app, self.client = app, client
         self.layout = self._measure()
-        self.cards = Tableau(self.layout)
-        self.hud = Hud(self.layout, sitting.view, sitting.caption)
-        self.cast, self.particles = Cast(app, self.hud), Particles()
-        self.badges: dict[Card, str] = {}
+        self.hud, self.particles = Hud(self.layout), Particles()
+        self.near = (*client.snapshot.seating.people, 0)[0]
         self.hurried = False
-        self._sync_sign = SyncSign(app, worded=False)
-        self._par = _start_on_par(app, sitting.seated)
+        self.buttons_top: int | None = None  # while any lie under the prompt
+        self._status = StatusSign(app, worded=False)
         self._unpainted: Iterator[object] = iter(())
+        self._display: tuple[object, Display] | None = None
+        self.cast = Cast(app)
+        self.clear()
 
     @property
-    def view(self) -> View:
-        """As shown, which is behind the engine while a move is being animated."""
-        return self.hud.view
+    def display(self) -> Display:
+        made_for = self.view, self.company, self.near, self.moment
+        if self._display is None or self._display[0] != made_for:
+            self._display = made_for, display(*made_for)
+        return self._display[1]
 
     @property
     def legend(self) -> tuple[LegendEntry, ...]:
-        if self.sitting.watched:
+        if self.client.watched:
             return (LegendEntry(Action.BACK, "legend.stop"),)
-        helps = (
-            (LegendEntry(Action.HINT, "legend.hint"), LegendEntry(Action.UNDO, "legend.undo"))
-            if self.sitting.offers_help
-            else ()
-        )
-        looks = LegendEntry(Action.LAST_TRICK, "legend.last_trick"), LegendEntry(Action.SHEET, "legend.sheet")
         return (
             LegendEntry(Action.CONFIRM, "legend.select", False),
-            *helps,
-            *looks,
+            *([LegendEntry(Action.HINT, "legend.hint")] if self.client.offers_help else []),
+            *([LegendEntry(Action.UNDO, "legend.undo")] if self.client.may_undo else []),
+            LegendEntry(Action.LAST_TRICK, "legend.last_trick"),
+            LegendEntry(Action.SHEET, "legend.sheet"),
             LegendEntry(Action.PAUSE, "legend.pause"),
         )
 
     @property
     def moving(self) -> bool:
-        return self.cards.moving or self.cast.moving or self.particles.moving or self._sync_sign.changed
+        return self.cards.moving or self.cast.moving or self.particles.moving or self._status.changed
+
+    @property
+    def own_hand(self) -> list[CardSprite]:
+        return self.cards.hands[Place.NEAR]
+
+    def place_of(self, seat: int) -> Place:
+        return Place.of(seat, self.near)
+
+    def show(self, moment: Moment | None = None) -> None:
+        self.moment = moment or Moment()
 
     def span(self, seconds: float) -> float:
         """How long a card takes over a flight of `seconds` at normal speed."""
@@ -90,40 +94,61 @@ class Table:
 
     def sort(self, cards: Iterable[Card]) -> list[Card]:
         view = self.view
-        played = (card for trick in (*view.tricks, view.trick) for seat, card in trick.plays if seat == PLAYER)
+        played = (card for trick in (*view.tricks, view.trick) for seat, card in trick.plays if seat == view.seat)
         return sort_hand(cards, self.app.settings.hand_order, view.contract, played)
 
     def sort_own(self) -> None:
-        sprites = {sprite.card: sprite for sprite in self.cards.hands[PLAYER] if sprite.card}
-        self.cards.hands[PLAYER] = [sprites[card] for card in self.sort(sprites)]
+        if not self.cards.face_down:
+            sprites = {sprite.card: sprite for sprite in self.own_hand if sprite.card}
+            self.own_hand[:] = [sprites[card] for card in self.sort(sprites)]
+
+    def catch_up(self) -> None:
+        self.view = self.client.snapshot.view
 
     def clear(self) -> None:
-        """Bare felt, and the engine's view of things."""
-        self.cards, self.badges = Tableau(self.layout), {}
-        self.hud.view, self.hud.prompt, self.hud.note = self.sitting.view, None, None
-        self.hud.dealing, self.hud.contract_known, self.hud.trick_winner = False, True, None
-        self.cast.calm()
+        """Bare felt, turned to whoever is to look at it next."""
+        client = self.client
+        self.catch_up()
+        self.company = client.company
+        self.near = next(seat for seat in (client.viewer, client.next_person, self.near) if seat is not None)
+        self.cards, self.buttons_top = Tableau(self.layout), None
+        self.cards.face_down = client.viewer is None
+        self.badges: dict[Card, str] = {}
+        self.cast.seat(self.company.seating, self.near)
+        self.show()
 
     def rebuild(self) -> None:
-        """Sets the table as the engine has it: this is resuming, and undo."""
+        """Sets the table as the client has it: this is resuming, undo, and passing the screen on."""
         self.clear()
         view, cards, anywhere = self.view, self.cards, self.layout.piled(0)
         cards.pile = [CardSprite(anywhere) for _ in range(view.manni_size)]
-        cards.hands = [[CardSprite(anywhere) for _ in range(view.cards_left[seat])] for seat in SEATS]
-        cards.hands[PLAYER] = [CardSprite(anywhere, card) for card in self.sort(view.held)]
-        cards.trick = {seat: CardSprite(anywhere, card) for seat, card in view.trick.plays}
+        for seat, count in enumerate(view.cards_left):
+            faces = self.sort(view.held) if seat == view.seat else [None] * count
+            cards.hands[self.place_of(seat)] = [CardSprite(anywhere, card) for card in faces]
+        cards.trick = {self.place_of(seat): CardSprite(anywhere, card) for seat, card in view.trick.plays}
         cards.shown = CardSprite(anywhere, view.marker) if view.marker else None
         cards.put_by = view.phase in (Phase.TRICKS, Phase.OVER)
         cards.arrange(0)
 
+    def turn_hand_up(self) -> None:
+        """For the person who has just been passed the screen. What they drew still sparkles until they play."""
+        self.catch_up()
+        view, self.cards.face_down = self.view, False
+        for sprite, card in zip(self.own_hand, self.sort(view.held), strict=True):
+            sprite.card = card
+        if not (view.tricks or view.took_manni(self.near)):
+            self.badges = dict.fromkeys(view.drawn, "spark")
+        self.arrange(0.3)
+
+    def turn_hand_down(self) -> None:
+        self.cards.face_down, self.badges = True, {}
+        self.arrange(0.25)
+
     def lay_out(self) -> None:
-        layout, settings = self._measure(), self.app.settings
-        self.hud.shows_tracker = settings.tracker
-        self.hud.shows_last_trick = not self.app.time_scale  # at instant speed a trick is gone before it can be read
+        layout = self._measure()
         self.sort_own()
-        if layout.look != self.layout.look:
-            self.layout = layout
-            self.hud.lay_out(layout)
+        if (layout.look, layout.bottom) != (self.layout.look, self.layout.bottom):
+            self.layout, self.hud = layout, Hud(layout)
             self.cards.lay_out(layout)
         self.arrange(0.2)
         self._unpainted = self._painting()
@@ -141,31 +166,7 @@ class Table:
     def _measure(self) -> TableLayout:
         return TableLayout(self.app.look, bar_height(self.app.look, self.legend))
 
-    def handle(self, scene: Scene, signal: Signal) -> bool:
-        """What works the same in every scene at the table. Returns whether the signal was one of those things."""
-        app, pausing = self.app, signal in (Action.BACK, Action.PAUSE)
-        if isinstance(self.sitting, Demo) and (pausing or self.sitting.attract):
-            app.stack.close(scene)
-        elif pausing:
-            self.pause(scene)
-        elif signal is Action.SHEET:
-            app.stack.push(routes.ScoresSoFar(app, sheet=self.view.sheet))
-        elif signal is Action.LAST_TRICK:
-            app.stack.push(routes.LastTrick(app, view=self.view))
-        elif signal is Action.TRACKER:
-            app.change(tracker=not app.settings.tracker)
-        else:
-            return False
-        return True
-
-    def pause(self, scene: Scene, reason: str | None = None) -> None:
-        if not self.sitting.watched:
-            self.app.stack.push(routes.Pause(self.app, sitting=self.sitting, over=scene, reason=reason))
-
     def update(self, seconds: float) -> None:
-        if self._par and self._par.done:
-            self.sitting.update(replace(self.sitting.seated, par=self._par.result))
-            self._par = None
         self.cards.update(seconds * (HURRY if self.hurried else 1))
         self.cast.update(seconds)
         self.particles.update(seconds)
@@ -181,18 +182,33 @@ class Table:
         if self.layout.look != self.app.look:  # it changed while a page lay over the table
             self.lay_out()
         layout, look = self.layout, self.layout.look
-        figures = tuple(tuple(layout.figure(1 if avatar.inward > 0 else 2)) for avatar in self.cast.avatars)
+        figures = tuple(tuple(layout.figure(place)) for place in ACROSS)
         scenery.table(look.size, look.scale, layout.rim, look.high_contrast, figures).draw(surface, self.cast.avatars)
-        self._sync_sign.draw(surface)
+        self._status.draw(surface)
 
     def draw(self, surface: pygame.Surface, blend: float, signs_too: bool = True) -> None:
         self.draw_bare(surface)
+        shown = self.display
         self.cards.draw_low(surface, blend)
-        self.hud.draw_under(surface, self._manni_box())
+        self.hud.draw_under(surface, shown, self.client.caption, self._manni_box())
         self.cards.draw_high(surface, blend, partial(self._draw_badge, surface, blend))
         if signs_too:
-            self.hud.draw_over(surface)
+            self._draw_signs(surface, shown)
         self.particles.draw(surface, blend)
+
+    def _draw_signs(self, surface: pygame.Surface, shown: Display) -> None:
+        hud, view = self.hud, self.view
+        if shown.prompt:
+            hud.draw_prompt(surface, shown.prompt, self.buttons_top or self.layout.prompt_bottom)
+        if shown.note:
+            hud.draw_note(surface, *shown.note)
+        elif self.app.settings.tracker and shown.in_play and not self.cards.face_down:
+            hud.draw_tracker(surface, view, self.company)
+        # At instant speed a trick is gone before it can be read, and whoever is passed the screen may have missed it.
+        if view.tricks and (not self.app.time_scale or self.client.shares_screen):
+            hud.draw_last_trick(surface, view, self.company)
+        if self.cast.bubble:
+            hud.draw_bubble(surface, *self.cast.bubble)
 
     def _draw_badge(self, surface: pygame.Surface, blend: float, sprite: CardSprite) -> None:
         if sprite.card and sprite.pose.face > 0.95 and (name := self.badges.get(sprite.card)):
@@ -206,8 +222,3 @@ class Table:
             return None
         pose = self.cards.pile[0].target
         return pygame.Rect(0, 0, pose.width, pose.width * ASPECT).move_to(center=(pose.x, pose.y))
-
-
-def _start_on_par(app: App, seated: SeatedGame) -> Job[int] | None:
-    """A deal of the day's par is worked out while it is played."""
-    return app.analyst.submit(partial(par, seated)) if seated.daily and seated.par is None else None

@@ -3,6 +3,7 @@
 from manni.engine.cards import Card
 from manni.engine.hand import Phase
 from manni.engine.moves import Contract, Play
+from manni.play.display import Prompt, Tone
 from manni.text import Phrase
 from scenes.input.signals import Action, Click, Device, Signal, Target
 from scenes.shell.app import App
@@ -11,8 +12,6 @@ from scenes.table.script import Script
 from scenes.table.table import Table
 from scenes.table.turns import TurnScene
 from sounds.cues import Cue
-from sprites import theme
-from sprites.table.hud import Prompt
 
 
 class TrickScene(TurnScene):
@@ -25,7 +24,8 @@ class TrickScene(TurnScene):
 
     def script(self) -> Script[None]:
         if not self.table.cards.put_by:
-            self.table.cards.put_by, self.table.hud.prompt = True, None
+            self.table.cards.put_by = True
+            self.table.show()
             self.table.arrange(0.55)
             yield 0.4
         yield from super().script()
@@ -45,11 +45,11 @@ class TrickScene(TurnScene):
             prompt = Prompt(Phrase("trick.tap_again"))
         elif led is None:
             prompt = Prompt(Phrase("trick.lead"))
-        elif all(card.suit == led for card in view.playable):
+        elif view.must_follow:
             prompt = Prompt(Phrase(f"trick.follow.{led}"), Contract(led))
         else:
             prompt = Prompt(Phrase(f"trick.free.{led}"))
-        self.table.hud.prompt = prompt._replace(edge=theme.GOLD)
+        self.ask(prompt._replace(tone=Tone.ASKING))
         self.hand.dress(view.playable, [self.lifted] if self.lifted else [])
 
     def respond(self, signal: Signal) -> None:

@@ -1,30 +1,32 @@
-"""A phase in which the seats take turns: the computer's thinking, the player's choosing, hints and undo."""
+"""A phase in which the seats take turns: waiting for the others, the player's choosing, hints and undo."""
 
-from functools import partial
+from collections.abc import Callable
 from typing import ClassVar
 
-from manni.ai.advice import Advice, advise
-from manni.ai.levels import QUICK_LEVELS
-from manni.background import Job
+from manni.engine.events import Exchanged
 from manni.engine.foregone import is_forced, is_foregone
 from manni.engine.hand import Phase
 from manni.engine.moves import Move, Play
-from manni.engine.view import View
-from manni.play.lessons import Lesson
-from manni.play.seated_game import PLAYER
+from manni.engine.view import TableView
+from manni.errors import Refusal
+from manni.play.client import Guidance
+from manni.play.display import Moment, Note, Prompt, Tone
+from manni.play.narration import Deciding
 from manni.text import Phrase
+from scenes import routes
 from scenes.input.signals import Action, Signal
 from scenes.shell.app import App
-from scenes.table.animations import perform
+from scenes.table import controls
+from scenes.table.animations import animate
+from scenes.table.lesson_order import finish_lesson
 from scenes.table.phase import PhaseScene
 from scenes.table.script import Script
 from scenes.table.table import Table
 from sounds.cues import Cue
-from sprites import theme
 from sprites.cards.card_images import Finish
-from sprites.table.hud import Note, Prompt
 
-MASTER_PAUSE = 0.7  # seconds: longer than its search, or a slow answer would show that it had a choice of cards
+# Seconds: longer than its search, or a slow answer would show that it had a choice of cards.
+LONG_PAUSES = {"master": 0.7}
 
 
 class TurnScene(PhaseScene):
@@ -34,9 +36,11 @@ class TurnScene(PhaseScene):
     def __init__(self, app: App, table: Table) -> None:
         super().__init__(app, table)
         self.offered = False
-        self.suggested: tuple[Move, ...] = ()
-        self._chosen: Move | None = None
-        self._hint: Job[Advice] | None = None
+        self._guidance: Guidance | None = None
+
+    @property
+    def suggested(self) -> tuple[Move, ...]:
+        return self._guidance.moves if self._guidance else ()
 
     def offer(self) -> None:
         """Sets up the player's choice."""
@@ -47,59 +51,92 @@ class TurnScene(PhaseScene):
     def present(self) -> None:
         """Shows the state of the choice, after any change to it."""
 
+    def ask(self, prompt: Prompt) -> None:
+        """With whatever a lesson or a hint has to say about it."""
+        waiting = Phrase("table.hint_coming") if self.client.hint_coming else None
+        words = waiting or (self._guidance.words if self._guidance else None)
+        self.table.show(Moment(prompt=prompt, note=Note(words) if words else None))
+
     def script(self) -> Script[None]:
-        table, sitting = self.table, self.table.sitting
-        while not (yield from self.narrate()):
-            if sitting.view.phase is not self.phase:
-                self.move_on()
+        table, client = self.table, self.client
+        while True:
+            while (step := client.guidance) and not step.moves:
+                yield from self.wait_until_read(step.words)
+                client.ready()
+            view = client.snapshot.view
+            if client.ended:
+                finish_lesson(self.app, self, client)
+                return
+            if view.turn is None or view.phase is not self.phase or client.next_person is not None:
+                controls.move_on(table)
                 return
             table.hurried = False
-            table.cast.watch(sitting.view.turn)
-            move = yield from (self._ask() if sitting.asks_player else self._think())
-            yield from perform(table, move)
-            if sitting.watched and sitting.view.turn == PLAYER:
-                yield None  # or at instant speed a whole hand would pass between two frames
+            table.cast.watch(view.turn)
+            yield from self._choice() if client.on_turn else self._thinking(view.turn)
+            while not client.behind:
+                yield None
+            if not (yield from self._perform()):
+                controls.start_afresh(table)
+                return
 
-    def _think(self) -> Script[Move]:
-        sitting, seat = self.table.sitting, self.table.view.turn
-        self.table.hud.prompt = Prompt(Phrase(f"table.thinking.{self.phase.name.lower()}.{seat}"))
-        if sitting.seated.seating.level in QUICK_LEVELS or isinstance(sitting, Lesson):
-            yield self.thinking_time
-            return sitting.computer_move()()
-        job = self.app.thinker.submit(sitting.computer_move())
-        yield max(self.thinking_time, MASTER_PAUSE if sitting.seated.seating.level == "master" else 0)
-        while not job.done:
-            yield None
-        return job.result
+    def _thinking(self, seat: int) -> Script[None]:
+        self.table.show(Moment(Deciding(seat, self.phase)))
+        if level := self.client.snapshot.seating[seat].level:
+            yield max(self.thinking_time, LONG_PAUSES.get(level, 0))
 
-    def _automatic(self, view: View) -> bool:
+    def _perform(self) -> Script[bool]:
+        """Shows the next move, which the host has long since made and saved. False if what comes next is no move."""
+        table, events = self.table, self.client.step()
+        if events is None:
+            return False
+        table.show()
+        table.cast.watch(None)
+        passes_on = self.client.viewer is None and not table.cards.face_down
+        # The hand is hidden at once, so that all may look; but whoever has drawn cards sees them first.
+        draws = passes_on and isinstance(events[0], Exchanged) and bool(events[0].drawn)
+        if passes_on and not draws:
+            table.turn_hand_down()
+        for event in events:
+            yield from animate(table, event)
+        if draws:
+            yield from self.wait_until_read(Phrase("curtain.drawn"))
+            table.turn_hand_down()
+            yield 0.3
+        table.catch_up()
+        return True
+
+    def _automatic(self, view: TableView) -> bool:
         settings = self.app.settings
         wanted = (settings.play_forced and is_forced(view)) or (settings.finish_hand and is_foregone(view))
-        return wanted and self.table.sitting.offers_help
+        return wanted and not self.client.lesson
 
-    def _ask(self) -> Script[Move]:
+    def _choice(self) -> Script[None]:
         table, view = self.table, self.table.view
         if self._automatic(view):
-            table.hud.prompt = Prompt(Phrase("table.forced" if is_forced(view) else "table.foregone"))
+            table.show(Moment(prompt=Prompt(Phrase("table.forced" if is_forced(view) else "table.foregone"))))
             yield 0.5
-            return Play(table.sort(view.playable)[0])
-        self.offered, self.suggested = True, ()
+            self.client.move(Play(table.sort(view.playable)[0]))
+            return
+        self.offered, self._guidance = True, None
         self.offer()
-        if guidance := table.sitting.guidance():
-            table.hud.note, self.suggested = Note(guidance.words), guidance.moves
-            self.suggest(by_hint=False)
-        self.present()
-        if self.app.time_scale:
+        self._follow(self.client.guidance)
+        if self.app.time_scale and not self.client.shares_screen:
             self.app.sound.play(Cue.YOUR_TURN)
         yield from self.wait_for_player()
-        assert self._chosen
-        return self._chosen
+
+    def _follow(self, guidance: Guidance | None) -> None:
+        self._guidance = guidance
+        if guidance:
+            self.suggest(guidance.is_hint)
+        self.present()
 
     def choose(self, move: Move) -> None:
-        if not self.table.sitting.accepts(move):
-            self.refuse(Phrase("table.follow_lesson"))
+        try:
+            self.client.move(move)
+        except Refusal as refusal:
+            self.refuse(refusal.phrase)
             return
-        self._chosen, self._hint, self.offered, self.waiting = move, None, False, False
+        self.offered, self.waiting, self._guidance = False, False, None
         self.withdraw()
         self.runner.advance(0, self.app.time_scale)
 
@@ -108,50 +145,56 @@ class TurnScene(PhaseScene):
         table = self.table
         table.cards.lifts = {}
         table.badges = {card: name for card, name in table.badges.items() if name == "spark"}
-        for sprite in table.cards.hands[PLAYER]:
+        for sprite in table.own_hand:
             sprite.finish = Finish.PLAIN
 
     def refuse(self, why: Phrase) -> None:
-        self.table.hud.prompt = Prompt(why, edge=theme.CORAL)
+        self.ask(Prompt(why, tone=Tone.REFUSING))
         self.app.sound.play(Cue.REFUSAL)
         self.app.rumble(0.3)
 
     def handle(self, signal: Signal) -> None:
-        helping = self.table.sitting.offers_help
-        if signal is Action.UNDO and helping:
-            self._undo()
-        elif signal is Action.HINT and helping and self.offered:
-            self._ask_for_hint()
+        client = self.client
+        if signal is Action.UNDO and client.may_undo:
+            if client.can_undo(self._automatic):
+                self._at_a_cost("help.cost.undo", self._undo)
+            else:
+                self.refuse(Phrase("table.nothing_to_undo"))
+        elif signal is Action.HINT and client.offers_help and self.offered:
+            self._at_a_cost("help.cost.hint", self._ask_for_hint)
         else:
             super().handle(signal)
 
-    def _undo(self) -> None:
-        table = self.table
-        if earlier := table.sitting.seated.undone(PLAYER, self._automatic):
-            table.sitting.update(earlier)
-            self.withdraw()
-            table.rebuild()
-            self.app.sound.play(Cue.MENU_BACK)
-            self.move_on(fade=True)  # a new scene, so whatever this one was waiting for is dropped with it
+    def _at_a_cost(self, label: str, then: Callable[[], None]) -> None:
+        """Says what help costs, until the player has once accepted that."""
+        app = self.app
+
+        def accept() -> None:
+            app.remember(help_explained=True)
+            then()
+
+        if self.client.help_costs and not app.settings.help_explained:
+            app.stack.push(
+                routes.Dialog(app, "help.cost.title", Phrase("help.cost.text"), {label: accept}, focus=label)
+            )
         else:
-            self.refuse(Phrase("table.nothing_to_undo"))
+            then()
+
+    def _undo(self) -> None:
+        self.client.undo(self._automatic)
+        self.app.sound.play(Cue.MENU_BACK)
 
     def _ask_for_hint(self) -> None:
-        if self._hint is None:
-            self._hint = self.app.thinker.submit(partial(advise, self.table.view))
-            self.table.hud.note = Note(Phrase("table.hint_coming"))
+        self.client.ask_for_hint()
+        self.present()
 
     @property
     def moving(self) -> bool:
-        return super().moving or self._hint is not None
+        return super().moving or self.client.hint_coming
 
     def update(self, seconds: float) -> None:
-        if self._hint and self._hint.done:
-            advice, self._hint, sitting = self._hint.result, None, self.table.sitting
-            sitting.update(sitting.seated.with_help())
-            self.table.hud.note, self.suggested = Note(advice.reason), (advice.move,)
-            self.suggest(by_hint=True)
-            self.present()
+        if self.offered and (guidance := self.client.guidance) is not self._guidance and guidance and guidance.is_hint:
+            self._follow(guidance)
         super().update(seconds)
 
     def lay_out(self) -> None:

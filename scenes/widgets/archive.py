@@ -1,38 +1,15 @@
-"""The results of the kept games, read a little each frame so that ten thousand hold nothing up."""
+"""Pages that show the results of the kept games, once those have been read."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from manni.ai.levels import LEVELS
-from manni.career.results import Result
 from manni.engine.rules import VARIANTS
-from saves.local.store import Store
+from saves.local.archive import Archive
 from scenes.shell.app import App
 from scenes.widgets.column import Column
 from scenes.widgets.page import Page
 
-FILTERS = {"variant": tuple(VARIANTS), "level": ("any", *LEVELS), "aid": ("unaided", "helped")}
-
-
-class Archive:
-    def __init__(self, store: Store) -> None:
-        self.results: list[Result] = []
-        self._batches: Iterator[list[Result]] | None = store.history.results()
-
-    @property
-    def loaded(self) -> bool:
-        return self._batches is None
-
-    def advance(self) -> bool:
-        """Reads one more batch. True just once: when there turns out to be none left."""
-        if self._batches is None:
-            return False
-        batch = next(self._batches, None)
-        if batch is None:
-            self._batches = None
-            return True
-        self.results += batch
-        return False
+FILTERS = {"variant": tuple(VARIANTS), "level": ("any", *LEVELS), "aid": ("any", "unaided", "helped")}
 
 
 class ArchivePage(Page):
@@ -41,7 +18,7 @@ class ArchivePage(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.archive = Archive(app.games.store)
-        self.archive.advance()  # for most players that is all of them
+        self._read_from: object = None
 
     @property
     def moving(self) -> bool:
@@ -49,12 +26,28 @@ class ArchivePage(Page):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self.archive.advance():
+        if self._read_on():
             self.refresh()
+
+    def lay_out(self) -> None:
+        self._read_on()  # for most players that is all of them
+        super().lay_out()
+
+    def _read_on(self) -> bool:
+        """Begins again if a game has come from another device meanwhile. True when the last result is in."""
+        games = self.app.games
+        if self._read_from != (arrivals := games.arrivals):
+            self._read_from, self.archive = arrivals, Archive(games.store)
+        if finished := self.archive.advance():
+            self.read_all()
+        return finished
+
+    def read_all(self) -> None:
+        """The last of the results is in."""
 
 
 class FilteredPage(ArchivePage):
-    """Shows the results that pass its filters. `chosen` names those, each with the value that it opens on."""
+    """Shows the results that pass its filters, which open on a view that has the latest game."""
 
     width = 860
     tall = True
@@ -62,6 +55,10 @@ class FilteredPage(ArchivePage):
     def __init__(self, app: App, **chosen: str) -> None:
         super().__init__(app)
         self.chosen = chosen
+
+    @property
+    def helped(self) -> bool | None:
+        return {"helped": True, "unaided": False}.get(self.chosen["aid"])
 
     def add_filters(self, column: Column) -> None:
         choosers = (

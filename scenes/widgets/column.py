@@ -117,6 +117,16 @@ class Column:
                 left += width + between
             self.rows.append([controls[index] for index in line])
 
+    def tiles(self, height: int, *tiles: tuple[Control, Callable[[tuple[int, int]], pygame.Surface]]) -> None:
+        """A row of buttons of one size, each with a picture that is painted to fit it."""
+        between, rim, top = self.look.px(GAP), self.look.px(5), self._advance(height, GAP)
+        width, controls = (self.width + between) // len(tiles) - between, tuple(control for control, _ in tiles)
+        for index, (control, paint) in enumerate(tiles):
+            control.box = pygame.Rect(index * (width + between), top, width, height)
+            control.reach, control.fellows = control.box.copy(), controls
+            control.picture = paint((width - 2 * rim, height - 2 * rim))
+        self.rows.append(list(controls))
+
     def chooser(
         self, name: str, options: Sequence[T], current: T, spell: Callable[[T], str], choose: Callable[[T], object]
     ) -> Control:

@@ -7,9 +7,11 @@ import pygame
 from manni.engine.cards import Card
 from manni.engine.moves import Contract
 from manni.engine.tricks import Trick
+from manni.play.company import Company
 from sprites import shapes, theme
 from sprites.cards import card_images
 from sprites.cards.card_images import MARGIN, Finish
+from sprites.characters.names import name_label
 from sprites.look import SMALL, Look
 
 
@@ -27,8 +29,10 @@ def spread(
     return row
 
 
-def trick_spread(look: Look, trick: Trick, contract: Contract, width: float, named: bool = True) -> pygame.Surface:
-    """A trick in the order of play, with a crown on the winner once it is full."""
+def trick_spread(
+    look: Look, trick: Trick, contract: Contract, width: float, company: Company | None = None
+) -> pygame.Surface:
+    """A trick in the order of play, with a crown on the winner once it is full, and names if there is `company`."""
     columns = []
     for seat, card in trick.plays:
         won = trick.full and seat == trick.winner(contract)
@@ -36,6 +40,6 @@ def trick_spread(look: Look, trick: Trick, contract: Contract, width: float, nam
         if won:
             crown = shapes.icon("crown", look.px(12 + width / 5), theme.GOLD, theme.INK)
             image.blit(crown, crown.get_rect(topright=image.get_rect().topright))
-        name = [look.text(look.say(f"seat.{seat}"), SMALL, theme.SEAT_COLOURS[seat], bold=True)] if named else []
+        name = [name_label(look, company, seat, SMALL, max(image.width, look.grown(48)))] if company else []
         columns.append(shapes.stacked([image, *name], 0))
     return shapes.beside(columns, 0)

@@ -7,7 +7,7 @@ import pygame
 
 from sprites import shapes, theme
 
-COLOURS = (theme.GOLD, theme.MINT, theme.CORAL, theme.PAPER, theme.SEAT_COLOURS[2])
+COLOURS = (theme.GOLD, theme.MINT, theme.CORAL, theme.PAPER, theme.SKY)
 
 
 @dataclass

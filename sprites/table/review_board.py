@@ -9,9 +9,11 @@ from manni.engine.hand import Hand
 from manni.engine.moves import Choose, Move, Play, Swap
 from manni.engine.rules import SEATS
 from manni.engine.sorting import sort_hand
+from manni.play.company import Company
 from sprites import shapes, theme
 from sprites.cards.card_images import Finish
 from sprites.cards.spreads import spread, trick_spread
+from sprites.characters.names import name_label
 from sprites.look import BODY, SMALL, Look
 from sprites.table import signs
 
@@ -23,7 +25,9 @@ def _cards_of(move: Move | None) -> tuple[Card, ...]:
     return (move.card,) if isinstance(move, Play) else move.cards if isinstance(move, Swap) else ()
 
 
-def board(look: Look, width: int, hand: Hand, order: str, coming: Move | None, better: Move | None) -> pygame.Surface:
+def board(
+    look: Look, width: int, hand: Hand, company: Company, order: str, coming: Move | None, better: Move | None
+) -> pygame.Surface:
     """The hands, with the `coming` move and any `better` one picked out, beside the trick or the manni."""
     row_height, names, side = look.px(CARD_WIDTH * 1.56), look.grown(96, 0.6), look.px(3 * TRICK_WIDTH * 1.2 + 20)
     image = look.panel((width, len(SEATS) * row_height + look.px(16)), 14, theme.FELT_DARK, theme.FELT_DARK)
@@ -31,9 +35,9 @@ def board(look: Look, width: int, hand: Hand, order: str, coming: Move | None, b
     meant = {*_cards_of(coming), *_cards_of(better)}
     shaded = hand.held[hand.turn] if meant and hand.turn is not None else ()
     glowing = dict.fromkeys(shaded, Finish.SHADED) | dict.fromkeys(meant, Finish.GLOWING)
-    for seat in SEATS:
-        top = look.px(8) + seat * row_height
-        name = look.text(look.say(f"seat.{seat}"), SMALL + 2, theme.SEAT_COLOURS[seat], bold=True)
+    for row, seat in enumerate(company.in_order):
+        top = look.px(8) + row * row_height
+        name = name_label(look, company, seat, SMALL + 2, names - look.px(4))
         taken = look.text(str(hand.winners.count(seat)), SMALL)
         tricks = shapes.beside([shapes.icon("crown", look.em(SMALL), theme.PAPER), taken], look.px(4))
         label = shapes.stacked([name, tricks], 0)
@@ -45,7 +49,7 @@ def board(look: Look, width: int, hand: Hand, order: str, coming: Move | None, b
     parts = [signs.emblem(look, hand.contract, look.px(44))] if hand.contract else []
     trick = hand.trick if hand.trick.cards or not hand.tricks else hand.tricks[-1]
     if trick.cards and hand.contract:
-        parts.append(trick_spread(look, trick, hand.contract, TRICK_WIDTH))
+        parts.append(trick_spread(look, trick, hand.contract, TRICK_WIDTH, company))
     elif hand.manni:
         rows = [hand.manni[start : start + 8] for start in range(0, len(hand.manni), 8)]
         parts += [spread(look, row, CARD_WIDTH - 14, side - look.px(20)) for row in rows]

@@ -6,8 +6,7 @@ from itertools import chain
 import pygame
 
 from manni.engine.cards import Card
-from manni.engine.rules import SEATS
-from manni.play.seated_game import PLAYER
+from manni.play.display import Place
 from sprites.cards.card import Allowance, CardSprite
 from sprites.cards.card_images import Finish
 from sprites.table.layout import TableLayout
@@ -18,11 +17,12 @@ class Tableau:
     def __init__(self, layout: TableLayout) -> None:
         self.layout = layout
         self.pile: list[CardSprite] = []  # the deck, of which the manni is what is left
-        self.hands: list[list[CardSprite]] = [[] for _ in SEATS]
-        self.trick: dict[int, CardSprite] = {}
+        self.hands: dict[Place, list[CardSprite]] = {place: [] for place in Place}
+        self.trick: dict[Place, CardSprite] = {}
         self.shown: CardSprite | None = None  # beside the pile: the cut card, or the two of trumps
         self.leaving: list[CardSprite] = []
         self.lifts: Mapping[Card, float] = {}
+        self.face_down = False  # the near hand too
         self.put_by = False  # whether the pile has left the middle
         self.split = False  # whether it lies in two halves, to be riffled
         self.floor: int | None = None
@@ -38,18 +38,18 @@ class Tableau:
         yield from self._high()
 
     def _low(self) -> list[CardSprite]:
-        return [*self.pile, *self.hands[1], *self.hands[2], *self.leaving]
+        return [*self.pile, *self.hands[Place.LEFT], *self.hands[Place.RIGHT], *self.leaving]
 
     def _high(self) -> list[CardSprite]:
-        return [*filter(None, [self.shown]), *self.hands[PLAYER], *self.trick.values()]
+        return [*filter(None, [self.shown]), *self.hands[Place.NEAR], *self.trick.values()]
 
     def own(self, card: Card) -> CardSprite:
-        return next(sprite for sprite in self.hands[PLAYER] if sprite.card == card)
+        return next(sprite for sprite in self.hands[Place.NEAR] if sprite.card == card)
 
     def card_at(self, point: tuple[int, int]) -> Card | None:
         # A lifted card keeps the strip that it left, or the pointer would slip off it and it would drop again.
         reach = self.layout.card_width
-        return next((sprite.card for sprite in reversed(self.hands[PLAYER]) if sprite.covers(point, reach)), None)
+        return next((sprite.card for sprite in reversed(self.hands[Place.NEAR]) if sprite.covers(point, reach)), None)
 
     def send_off(self, sprite: CardSprite, pose: Pose, seconds: float) -> None:
         sprite.fly(pose, seconds)
@@ -62,29 +62,30 @@ class Tableau:
 
     def arrange(self, seconds: float) -> None:
         layout = self.layout
-        for place, sprite in enumerate(self.pile):
-            sprite.fly(self._pile_pose(place), seconds)
-            sprite.finish = Finish.FLAT if place > 1 else Finish.PLAIN
-        for sprite in filter(None, (self.shown, *chain(*self.hands))):
+        for index, sprite in enumerate(self.pile):
+            sprite.fly(self._pile_pose(index), seconds)
+            sprite.finish = Finish.FLAT if index > 1 else Finish.PLAIN
+        for sprite in filter(None, (self.shown, *chain(*self.hands.values()))):
             if sprite.finish is Finish.FLAT:
                 sprite.finish = Finish.PLAIN
         if self.shown:
             pose = layout.put_by(0) if self.put_by else layout.piled(0, 56, self.floor)._replace(angle=-5)
             self.shown.fly(pose._replace(face=1), seconds)
-        for seat, hand in enumerate(self.hands):
-            for place, sprite in enumerate(hand):
+        for place, hand in self.hands.items():
+            for index, sprite in enumerate(hand):
                 lift = self.lifts.get(sprite.card, 0) if sprite.card else 0
-                sprite.fly(layout.held(seat, place, len(hand), lift), seconds)
-        for seat, sprite in self.trick.items():
-            sprite.fly(layout.played(seat), seconds)
+                pose = layout.held(place, index, len(hand), lift)
+                sprite.fly(pose._replace(face=0) if self.face_down else pose, seconds)
+        for place, sprite in self.trick.items():
+            sprite.fly(layout.played(place), seconds)
 
-    def _pile_pose(self, place: int) -> Pose:
+    def _pile_pose(self, index: int) -> Pose:
         if self.put_by:
-            return self.layout.put_by(place, -72 if self.shown else 0)
+            return self.layout.put_by(index, -72 if self.shown else 0)
         if self.split:
-            side = 1 if place % 2 else -1
-            return self.layout.piled(place, 64 * side)._replace(angle=5 * side)
-        return self.layout.piled(place, -56 if self.shown else 0, self.floor)
+            side = 1 if index % 2 else -1
+            return self.layout.piled(index, 64 * side)._replace(angle=5 * side)
+        return self.layout.piled(index, -56 if self.shown else 0, self.floor)
 
     def update(self, seconds: float) -> None:
         for sprite in self:
@@ -96,7 +97,7 @@ class Tableau:
         # After a change of layout the frame is slow in any case, and may as well be sharp.
         self._allowance, self._fresh = Allowance(100) if self._fresh else Allowance(), False
         # Of a pile at rest only the edges show, and every third card gives enough of those.
-        hidden = {sprite for place, sprite in enumerate(self.pile[:-2]) if place % 3 and not sprite.moving}
+        hidden = {sprite for index, sprite in enumerate(self.pile[:-2]) if index % 3 and not sprite.moving}
         for sprite in self._low():
             if sprite not in hidden:
                 sprite.draw(surface, self.layout.look.deck, blend, self._allowance)

@@ -5,13 +5,15 @@ import pygame
 from manni.engine.cards import JACK, Card
 from manni.engine.moves import Contract
 from manni.engine.sorting import SUIT_ORDER
-from manni.engine.view import View
+from manni.engine.view import TableView
+from manni.play.company import Company
 from sprites import shapes, theme
+from sprites.characters.names import colour_of
 from sprites.look import SMALL, Look
 from sprites.table import signs
 
 
-def tracker(look: Look, view: View) -> pygame.Surface:
+def tracker(look: Look, view: TableView, company: Company) -> pygame.Surface:
     """Cards still out are bright, the player's own are underlined, and those that are gone are struck through."""
     contract, line, cell = view.contract or Contract.GRAND, look.line(SMALL), look.grown(19)
     gone, voids = {*view.played, *view.given_up}, view.voids
@@ -28,9 +30,9 @@ def tracker(look: Look, view: View) -> pygame.Surface:
         for seat in rivals:
             box.left += look.px(4)
             if suit in voids[seat]:
-                colour = theme.SEAT_COLOURS[seat]
+                colour = colour_of(company, seat)
                 grid.blit(look.panel((cell + look.px(2), line - 2), 5, colour, colour), box.move(-look.px(1), 1))
-                initial = look.text(look.say(f"seat.{seat}")[0], SMALL, theme.INK, bold=True)
+                initial = look.text(look.say(company.name(seat))[0], SMALL, theme.INK, bold=True)
                 grid.blit(initial, initial.get_rect(center=box.center))
             box.left += cell
     return look.framed(grid, (9, 7), 12)

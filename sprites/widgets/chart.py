@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 import pygame
 
+from manni.text import number
 from sprites import theme
 from sprites.look import SMALL, Look
-from sprites.table.plate import number
 
 BARS = 30
 
 
-def margin_chart(look: Look, width: int, margins: Sequence[int]) -> pygame.Surface:
-    """The latest games, oldest first: wins stand above the line and losses hang below it."""
+def margin_chart(look: Look, width: int, margins: Sequence[int], helped: Sequence[bool]) -> pygame.Surface:
+    """The latest games, oldest first: wins stand above the line and losses hang below it. Helped ones are hollow."""
     chart, latest = look.panel((width, look.grown(150, 0.5)), 12, theme.NIGHT, theme.RAISED), margins[-BARS:]
     most = max(1, *map(abs, latest))
     top, bottom = (look.text(number(value, signed=True), SMALL, look.soft_ink) for value in (most, -most))
@@ -26,6 +26,7 @@ def margin_chart(look: Look, width: int, margins: Sequence[int]) -> pygame.Surfa
             plot.left + place * step, 0, step * 0.72, max(look.px(4), abs(margin) / most * plot.height / 2)
         )
         bar.top = plot.centery - (bar.height if margin >= 0 else 0)
-        chart.fill(theme.MINT if margin >= 0 else theme.CORAL, bar)
+        edge = max(1, look.px(2)) * helped[-BARS:][place]
+        pygame.draw.rect(chart, theme.MINT if margin >= 0 else theme.CORAL, bar, edge)
     chart.fill(theme.MIST, (plot.left, plot.centery, plot.width, max(1, look.px(1))))
     return chart

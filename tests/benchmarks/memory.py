@@ -14,8 +14,9 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 import psutil
 
 from manni import Game
+from manni.play.local_client import DemoClient
 from manni.play.seated_game import SeatedGame
-from manni.play.sitting import Demo
+from manni.play.seats import Seating
 from scenes import routes
 from tests.driving import Driver
 
@@ -29,7 +30,13 @@ def main():
         driver = Driver(speed="fast", silent=False)
         for played, variant in enumerate(islice(cycle(VARIANTS), GAMES), 1):
             driver.app.stack.push(
-                routes.DealScene(driver.app, sitting=Demo(SeatedGame(Game.new(variant, target=5, seed=played))))
+                routes.DealScene(
+                    driver.app,
+                    DemoClient(
+                        SeatedGame(Game.new(variant, target=5, seed=played), Seating.of(["regular"] * 3)),
+                        driver.app.thinker,
+                    ),
+                )
             )
             while driver.route != "menu":
                 driver.step(elapsed=0.2)

@@ -5,7 +5,9 @@ from string import Formatter
 
 import pytest
 
-from manni.text import LANGUAGES, Phrase, catalogue
+from manni.play.company import Company
+from manni.play.seats import Seating
+from manni.text import LANGUAGES, catalogue
 from sprites import theme
 
 ROOT = Path(__file__).parents[2]
@@ -36,7 +38,10 @@ def test_a_catalogue_has_the_keys_and_placeholders_of_the_english(language):
 
 @pytest.mark.parametrize(("count", "ending"), [(1, "spili"), (2, "spilum"), (11, "spilum"), (21, "spili")])
 def test_icelandic_takes_the_singular_at_twenty_one(count, ending):
-    assert Phrase("table.swaps.1", count=count).say("is") == f"Lundi skiptir út {count} {ending}"
+    assert (
+        Company(Seating.alone(), 0).about(1, "table.swaps", count=count).say("is")
+        == f"Lundi skiptir út {count} {ending}"
+    )
 
 
 def dotted_strings():

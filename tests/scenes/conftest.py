@@ -1,8 +1,11 @@
+import json
 import os
 import sys
 
 import pytest
 
+from manni.play.host import Host
+from manni.play.wire import read_snapshot, write_snapshot
 from tests.driving import Driver
 from tests.virtual_pad import VirtualPad
 
@@ -40,3 +43,16 @@ def plug_in(open_window):
     yield plugged
     for pad in pads:
         pad.unplug()
+
+
+@pytest.fixture
+def through_json(monkeypatch):
+    """Every snapshot reaches its client as JSON text would. Gives the texts."""
+    direct, texts = Host.snapshot, []
+
+    def snapshot(host, seat):
+        texts.append(json.dumps(write_snapshot(direct(host, seat))))
+        return read_snapshot(json.loads(texts[-1]))
+
+    monkeypatch.setattr(Host, "snapshot", snapshot)
+    return texts

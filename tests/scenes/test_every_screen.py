@@ -5,13 +5,16 @@ from itertools import chain, combinations, pairwise
 import pygame
 import pytest
 
+from manni.play.company import Company
+from manni.play.display import Note, Place, Prompt
+from manni.play.seats import Seating
 from manni.text import LANGUAGES, Phrase, catalogue
 from scenes.menus.menu import Menu
 from scenes.table.buttons import ButtonScene
 from scenes.widgets.page import Page
 from sprites import look, theme
+from sprites.characters.cast import DRAWINGS
 from sprites.table import signs
-from sprites.table.hud import Note, Prompt
 from sprites.widgets import lettering
 from tests import tour
 from tests.driving import ROUTES
@@ -20,7 +23,7 @@ SIZES = [pytest.param(100, marks=pytest.mark.slow), 200]
 WAYS = ("UP", "DOWN", "LEFT", "RIGHT")
 
 
-def stops(driver, parts=(tour.menus, tour.tables)):
+def stops(driver, parts=(tour.menus, tour.tables, tour.family)):
     for name in chain.from_iterable(part(driver) for part in parts):
         driver.step()
         yield name
@@ -67,7 +70,7 @@ def test_every_control_on_every_screen_can_be_reached(open_window, plug_in, monk
     def go(way):
         pad.press(f"DPAD_{way}") if device == "pad" else driver.key(getattr(pygame, f"K_{way}"))
 
-    for name in stops(driver, (tour.menus, tour.tables, tour.coach)):
+    for name in stops(driver, tour.PARTS):
         visited.add(driver.route)
         scene = driver.scene
         with monkeypatch.context() as quicker:
@@ -75,7 +78,7 @@ def test_every_control_on_every_screen_can_be_reached(open_window, plug_in, monk
             if isinstance(scene, Page):
                 quicker.setattr(scene, "update", lambda seconds: None)
                 assert reachable(driver, go) == (set(scene.ring.controls), True), name
-            elif scene.offered:
+            elif getattr(scene, "offered", False):
                 met = set()
                 for way in (*["RIGHT"] * 16, "UP", *["RIGHT"] * 16):
                     go(way)
@@ -120,8 +123,19 @@ def check_table(scene, name):
 @pytest.mark.parametrize("text_size", SIZES)
 def test_everything_fits_the_smallest_window(open_window, no_word_is_broken, language, text_size):
     driver = open_window(language=language, text_size=text_size)
-    for name in stops(driver, (tour.menus, tour.tables, tour.coach)):
+    for name in stops(driver, tour.PARTS):
         (check_page if isinstance(driver.scene, Page) else check_table)(driver.scene, name)
+
+
+@pytest.mark.parametrize("seat", [1, pytest.param(2, marks=pytest.mark.slow)])
+def test_the_tour_runs_from_another_seat_through_json(open_window, through_json, no_word_is_broken, seat):
+    driver = open_window(seat=seat)
+    for name in stops(driver, tour.PARTS):
+        (check_page if isinstance(driver.scene, Page) else check_table)(driver.scene, name)
+        if (table := getattr(driver.scene, "table", None)) and not table.client.shares_screen:
+            assert (table.near, table.view.seat) == (seat, seat), name
+            assert [str(plate.name) for plate in table.display.plates] == ["You", "Lundi", "Tófa"], name
+    assert through_json
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -129,11 +143,12 @@ def test_every_prompt_note_and_bubble_fits_at_the_largest_text(open_window, no_w
     driver = open_window(language=language, text_size=200)
     next(stops(driver, [tour.tables]))
     hud, layout, values = driver.scene.table.hud, driver.scene.table.layout, {"count": 12, "quota": 8, "marked": 12}
+    values |= {"name": Company(Seating.alone(), 0).name(1), "rank": "", "suit": "", "points": ""}
     line, tags_top = layout.look.line(look.BODY), layout.plates[1].top - layout.look.line(look.SMALL) // 2
     for key in catalogue(language):
-        if key.startswith("banter"):
+        if ".banter." in key:
             assert signs.bubble(layout.look, layout.look.say(key), True).get_height() < 3.5 * line, key
-        elif key.startswith(("lesson", "table.cut.", "coach")):
+        elif key.startswith(("lesson", "table.cut.", "coach", "curtain.drawn")):
             note = Note(Phrase(key, **values), Phrase("table.go_on"))
             assert layout.in_sky(signs.note(layout.look, *map(layout.look.say, note)).get_size()).bottom < tags_top, key
         elif key.startswith(("table", "trick", "exchange", "contract")):
@@ -150,7 +165,7 @@ def test_targets_are_44_pixels_and_text_14_at_the_design_size(open_window, monke
         boxes += [control.box for control in scene.ring.controls] if hasattr(scene, "ring") else []
         assert all(min(box.size) >= 44 for box in boxes), name
         if not isinstance(scene, Page):
-            centres = [sprite.target.x for sprite in scene.table.cards.hands[0]]
+            centres = [sprite.target.x for sprite in scene.table.cards.hands[Place.NEAR]]
             assert all(right - left >= 44 for left, right in pairwise(centres)), name
     assert min(sizes) >= 14
 
@@ -161,14 +176,15 @@ def luminance(colour):
     return sum(weight * share for weight, share in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
 
 
-LIGHT_INKS = (theme.PAPER, theme.MIST, theme.MINT, theme.CORAL, *theme.SEAT_COLOURS)
+NAME_COLOURS = [drawing.colour for drawing in DRAWINGS.values()]
+LIGHT_INKS = (theme.PAPER, theme.MIST, theme.MINT, theme.CORAL, *NAME_COLOURS)
 INKS_ON = {
     theme.PANEL: (*LIGHT_INKS, theme.FADED),
     theme.NIGHT: LIGHT_INKS,
     theme.RAISED: LIGHT_INKS[:4],
-    theme.FELT_DARK: (theme.PAPER, *theme.SEAT_COLOURS),
+    theme.FELT_DARK: (theme.PAPER, *NAME_COLOURS),
     theme.PAPER: (theme.INK, theme.RAISED),
-    **dict.fromkeys((theme.MIST, theme.MINT, *theme.SEAT_COLOURS), (theme.INK,)),
+    **dict.fromkeys((theme.MIST, theme.MINT, *NAME_COLOURS), (theme.INK,)),
 }
 
 

@@ -20,7 +20,7 @@ def on_lead(driver):
     driver.begin(first(lambda game: asks(Phase.TRICKS)(game) and len(game.hand.playable) > 9))
     driver.step(2)
     cards = driver.scene.table.cards
-    x, y = map(round, cards.hands[0][3].spot(0.17, 0.5, 1))
+    x, y = map(round, driver.scene.table.own_hand[3].spot(0.17, 0.5, 1))
     edge = next(across for across in range(x, x + 99) if cards.card_at((across, y)) != cards.card_at((x, y)))
     return (edge - 3, y), (edge + 3, y)
 

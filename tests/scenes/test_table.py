@@ -6,7 +6,7 @@ import pytest
 from manni import Game
 from manni.engine.foregone import is_forced, is_foregone
 from manni.engine.hand import Phase
-from manni.engine.moves import Play
+from manni.engine.moves import Keep, Play
 from manni.play.seated_game import SeatedGame
 from scenes.shell import flow
 from scenes.shell.clock import LONGEST_CATCH_UP, STEP, Timestep
@@ -17,18 +17,14 @@ MUST_FOLLOW = first(asks(Phase.TRICKS, lambda game: 1 < len(game.hand.playable) 
 MAY_SWAP_FIVE = first(asks(Phase.EXCHANGE, lambda game: game.hand.swap_limit == 5), variant="hornafjordur")
 
 
-def own_moves(driver):
-    return len(driver.saved.game.hand.moves)
-
-
 def said(driver):
-    return str(driver.scene.table.hud.prompt.words)
+    return str(driver.scene.table.display.prompt.words)
 
 
 def test_cards_that_cannot_be_played_are_shaded_and_say_why(driver):
     driver.begin(MUST_FOLLOW)
     table = driver.scene.table
-    shaded = {sprite.card for sprite in table.cards.hands[0] if sprite.finish is Finish.SHADED}
+    shaded = {sprite.card for sprite in table.own_hand if sprite.finish is Finish.SHADED}
     assert shaded == set(table.view.held) - set(table.view.playable)
     assert driver.scene.hand.card in table.view.playable
     driver.click_card(min(shaded))
@@ -83,7 +79,7 @@ def test_a_press_hurries_the_deal_and_a_fresh_prompt_does_not_listen_at_once(ope
     assert frames[1] < frames[0] / 3
     driver.wait(0.4)
     driver.key(pygame.K_RETURN)
-    assert own_moves(driver) == 1
+    assert driver.saved.game.hand.moves[0] == Keep()
 
 
 def test_a_held_key_confirms_nothing(driver):
@@ -114,11 +110,11 @@ def test_resizing_in_the_middle_of_a_deal_loses_no_card_and_shows_no_hidden_one(
     while not driver.scene.waiting:
         driver.step(2, elapsed=0.15)
         driver.resize((rng.randint(960, 1100), rng.randint(600, 700)))
-        view = table.sitting.view
+        view = table.client.snapshot.view
         assert {sprite.card for sprite in table.cards} <= {None, view.cut, view.marker, *view.held, *view.played}
     driver.wait(1)
-    assert [sprite.card for sprite in table.cards.hands[0]] == table.sort(table.view.held)
-    assert [len(hand) for hand in table.cards.hands] == list(table.view.cards_left)
+    assert [sprite.card for sprite in table.own_hand] == table.sort(table.view.held)
+    assert [len(hand) for hand in table.cards.hands.values()] == list(table.view.cards_left)
     assert len(table.cards.pile) == table.view.manni_size
     assert all(driver.app.window.surface.get_rect().collidepoint(sprite.pose[:2]) for sprite in table.cards)
 
@@ -148,7 +144,7 @@ def test_a_hint_points_at_its_move_in_every_phase_and_marks_the_game(driver):
         driver.key(pygame.K_h)
         driver.until(lambda: driver.scene.suggested)
         [move] = driver.scene.suggested
-        assert str(driver.scene.table.hud.note.words) and driver.saved.helped
+        assert str(driver.scene.table.display.note.words) and driver.saved.helped
         driver.key(pygame.K_RETURN)
         assert driver.saved.game.hand.moves[len(game.hand.moves)] == move
 

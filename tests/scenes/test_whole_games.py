@@ -102,10 +102,10 @@ def test_a_lesson_refuses_other_moves_and_can_be_skipped_or_left(driver):
     driver.key(pygame.K_RETURN)
     driver.until_asked()
     driver.key(pygame.K_LEFT, pygame.K_RETURN)
-    assert driver.scene.table.hud.prompt.words.key == "table.follow_lesson"
+    assert driver.scene.table.display.prompt.words.key == "table.follow_lesson"
     driver.key(pygame.K_ESCAPE)
     driver.press("pause.skip")
-    assert driver.scene.table.sitting.key == "manni"
+    assert driver.scene.client.lesson == "manni"
     driver.key(pygame.K_ESCAPE)
     driver.press("pause.leave")
     assert driver.route == "tutorial"
@@ -114,6 +114,6 @@ def test_a_lesson_refuses_other_moves_and_can_be_skipped_or_left(driver):
 def test_the_idle_title_starts_an_attract_game_that_any_key_ends(open_window):
     driver = open_window(speed="normal")
     driver.step(240, elapsed=0.2)
-    assert driver.scene.table.sitting.attract
+    assert driver.scene.client.fleeting
     driver.key(pygame.K_q)
     assert (driver.route, driver.saved) == ("menu", None)

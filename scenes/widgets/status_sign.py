@@ -1,4 +1,4 @@
-"""A quiet sign in the corner of how the account stands. With no account there is none."""
+"""A sign in the corner: a loud one while anything is unsaved, or else a quiet one for the account, if there is one."""
 
 from functools import lru_cache
 
@@ -13,20 +13,34 @@ MARKS = {SyncState.SYNCED: ("tick", theme.MINT), SyncState.SYNCING: ("swap", the
 TROUBLED = ("cross", theme.CORAL)
 
 
-class SyncSign:
+class StatusSign:
     def __init__(self, app: App, worded: bool = True) -> None:
         self._app, self._worded = app, worded
-        self._drawn = SyncState.SIGNED_OUT
+        self._drawn = False, SyncState.SIGNED_OUT
+
+    @property
+    def _status(self) -> tuple[bool, SyncState]:
+        return self._app.games.store.unsaved is not None, self._app.games.sync.state
 
     @property
     def changed(self) -> bool:
-        return self._drawn is not self._app.games.sync.state
+        return self._drawn != self._status
 
     def draw(self, surface: pygame.Surface) -> None:
-        look, self._drawn = self._app.look, self._app.games.sync.state
-        if self._drawn is not SyncState.SIGNED_OUT:
-            image = _sign(look, self._drawn, self._worded)
+        look, self._drawn = self._app.look, self._status
+        unsaved, state = self._drawn
+        if unsaved or state is not SyncState.SIGNED_OUT:
+            image = _warning(look) if unsaved else _sign(look, state, self._worded)
             surface.blit(image, image.get_rect(topright=(look.size[0] - look.px(10), look.px(8))))
+
+
+@lru_cache(maxsize=1)
+def _warning(look: Look) -> pygame.Surface:
+    parts = [
+        shapes.icon("cross", look.em(SMALL), theme.INK),
+        look.text(look.say("unsaved.sign"), SMALL, theme.INK, bold=True),
+    ]
+    return look.framed(shapes.beside(parts, look.px(6)), (10, 4), 12, theme.CORAL, theme.INK)
 
 
 @lru_cache(maxsize=4)

@@ -1,0 +1,49 @@
+"""What those at a table are called, by whoever is reading."""
+
+from typing import NamedTuple
+
+from manni.engine.rules import SEATS, left_of
+from manni.play.seats import RIVALS, Seating
+from manni.text import Declinable, Phrase, catalogue
+
+
+class Company(NamedTuple):
+    seating: Seating
+    you: int | None  # the reader's seat, if there is one reader and they have one
+
+    @classmethod
+    def of(cls, seating: Seating) -> "Company":
+        """For a kept game, read by the player whose it is."""
+        return cls(seating, seating.lone_person)
+
+    @property
+    def in_order(self) -> tuple[int, ...]:
+        """The seats clockwise, from the reader's."""
+        return tuple(left_of(self.you or 0, places) for places in SEATS)
+
+    def name(self, seat: int) -> Phrase:
+        if seat == self.you:
+            return Phrase("seats.you")
+        if self._is_character(seat):
+            return Declinable(f"character.{self.seating[seat].character}.name")
+        if name := self.seating[seat].name:
+            return Phrase("seats.typed", name=name)
+        return Phrase("seats.player", number=sum(not self._is_character(each) for each in SEATS[: seat + 1]))
+
+    def about(self, seat: int, key: str, /, **values: object) -> Phrase:
+        """The sentence `key.you` or `key.named`, in which a name stands in the nominative.
+
+        Only a character's name can be declined, and only for it is there sometimes a `key.character`.
+        """
+        own_form = self._is_character(seat) and f"{key}.character" in catalogue("en")
+        form = "you" if seat == self.you else "character" if own_form else "named"
+        return Phrase(f"{key}.{form}", name=self.name(seat), **values)
+
+    def listed(self, figures: list[str]) -> Phrase:
+        """Each name with its figure."""
+        parts = [Phrase("seats.with_figure", name=self.name(seat), figure=figures[seat]) for seat in self.in_order]
+        return Phrase("seats.listed", first=parts[0], second=parts[1], third=parts[2])
+
+    def _is_character(self, seat: int) -> bool:
+        sitter = self.seating[seat]
+        return sitter.level is not None and sitter.character in RIVALS and not sitter.name

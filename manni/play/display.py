@@ -1,0 +1,143 @@
+"""What is written on and over the table: a value worked out from a view and the moment being shown."""
+
+from dataclasses import dataclass
+from enum import Enum, IntEnum, auto
+from typing import NamedTuple
+
+from manni.engine.events import ContractChosen, Dealt, TrickWon
+from manni.engine.hand import Phase
+from manni.engine.moves import Contract
+from manni.engine.rules import left_of
+from manni.engine.scoring import Mark, trick_marks
+from manni.engine.view import TableView
+from manni.play.company import Company
+from manni.play.narration import CutGiven, Happening, narrate
+from manni.text import Phrase, number
+
+
+class Place(IntEnum):
+    """Where on the screen: a seat's number less that of the near one."""
+
+    NEAR = 0
+    LEFT = 1
+    RIGHT = 2
+
+    @classmethod
+    def of(cls, seat: int, near: int) -> "Place":
+        return cls(left_of(seat, -near))
+
+    def seat(self, near: int) -> int:
+        return left_of(near, self)
+
+
+ACROSS = (Place.LEFT, Place.RIGHT)
+
+
+class Tone(Enum):
+    PLAIN = auto()
+    ASKING = auto()
+    GOOD = auto()
+    REFUSING = auto()
+
+
+class Prompt(NamedTuple):
+    words: Phrase
+    sign: Contract | None = None
+    tone: Tone = Tone.PLAIN
+    character: str | None = None  # whose colour it takes instead
+
+
+class Note(NamedTuple):
+    words: Phrase
+    footnote: Phrase | None = None
+
+
+@dataclass(frozen=True)
+class Moment:
+    """What a scene is in the middle of. An event is narrated, unless the scene has a prompt of its own."""
+
+    event: Happening | None = None
+    prompt: Prompt | None = None
+    note: Note | None = None
+    before_cut: bool = False  # the view knows the contract, but the card that decides it is still to be turned
+
+
+class Race(NamedTuple):
+    words: Phrase
+    share: float  # of the way to the target
+
+
+class Plate(NamedTuple):
+    name: Phrase
+    character: str
+    on_turn: bool
+    deals: bool
+    score: str
+    score_is_net: bool
+    marks: tuple[Mark, ...]
+    tricks: tuple[int, int] | None  # taken, and the quota
+    race: Race | None
+    role: Phrase | None  # where there is no race
+    exchange: Phrase | None
+    drew: bool
+
+
+class Display(NamedTuple):
+    plates: tuple[Plate, ...]  # by place
+    contract: Contract | None
+    title: Phrase
+    detail: Phrase
+    in_play: bool  # whether tricks are being played
+    prompt: Prompt | None
+    note: Note | None
+
+
+def display(view: TableView, company: Company, near: int, moment: Moment) -> Display:
+    event, contract = moment.event, None if moment.before_cut else view.contract
+    dealing = isinstance(event, Dealt | CutGiven)
+    turn = None if dealing else event.seat if isinstance(event, TrickWon) else view.turn
+    in_play = view.phase is Phase.TRICKS and not dealing
+    return Display(
+        tuple(_plate(view, company, place.seat(near), contract, turn, place is Place.NEAR) for place in Place),
+        contract,
+        Phrase(f"banner.{contract}" if contract else f"variant.{view.rules.variant.key}.name"),
+        Phrase("banner.trick", trick=len(view.tricks) + 1) if in_play else Phrase("banner.hand", hand=view.hand_number),
+        in_play,
+        moment.prompt or (_narrated(event, company) if event else None),
+        moment.note,
+    )
+
+
+def _narrated(event: Happening, company: Company) -> Prompt:
+    sign = event.contract if isinstance(event, ContractChosen) else None
+    character = company.seating[event.seat].character if isinstance(event, TrickWon) else None
+    return Prompt(narrate(event, company), sign, character=character)
+
+
+def _plate(
+    view: TableView, company: Company, seat: int, contract: Contract | None, turn: int | None, near: bool
+) -> Plate:
+    sheet, net, target = view.sheet, view.rules.variant.races_on_points_won, view.rules.target
+    tricks = (view.tricks_taken[seat], view.quotas[seat]) if contract and view.quotas else None
+    race = None
+    if target:
+        words = Phrase("plate.won" if net else "plate.race", points=number(sheet.race[seat]), target=target)
+        race = Race(words, max(0, min(1, sheet.race[seat] / target)))
+    count, exchange = view.swapped[seat], None
+    if count is not None and not (near and view.played):
+        key = "plate.took" if view.took_manni(seat) else "plate.swapped" if count else "plate.kept"
+        exchange = Phrase(key, number=count)
+    return Plate(
+        name=company.name(seat),
+        character=company.seating[seat].character,
+        on_turn=seat == turn,
+        deals=seat == view.dealer,
+        score=number(sheet.scores[seat]),
+        score_is_net=net,
+        marks=trick_marks(contract, *tricks) if contract and tricks else (),
+        tricks=tricks,
+        race=race,
+        role=None if race else Phrase("plate.declarer" if seat == view.declarer else "plate.defender"),
+        exchange=exchange,
+        drew=bool(count),
+    )

@@ -1,0 +1,19 @@
+"""All that one seat is told of a game in play."""
+
+from dataclasses import dataclass
+
+from manni.engine.events import follows
+from manni.engine.view import TableView
+from manni.play.seats import Seating
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    revision: int  # never the same for two states, so a move names the one that it answers
+    seating: Seating
+    view: TableView
+    line: int = 0  # rises whenever the game changes other than by a move or a deal, as by an undo
+
+    def leads_to(self, other: "Snapshot") -> bool:
+        """Whether the change to `other` can be shown as one move or one deal."""
+        return (other.line, other.revision) == (self.line, self.revision + 1) and follows(self.view, other.view)

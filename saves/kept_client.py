@@ -1,0 +1,96 @@
+"""The client for a game that is kept: the player's real one."""
+
+from collections.abc import Callable
+from functools import partial
+
+from manni.background import Job
+from manni.career.daily import against_par, par
+from manni.career.results import Result
+from manni.career.statistics import arcade_score, high_scores
+from manni.engine.game import Game
+from manni.play.host import Host, Thinker
+from manni.play.local_client import LocalClient
+from manni.play.seated_game import SeatedGame
+from manni.text import Phrase
+from saves.local.archive import Archive
+from saves.local.store import Store
+
+
+class KeptClient(LocalClient):
+    kept = True
+
+    def __init__(
+        self, host: Host, thinker: Thinker, analyst: Thinker, store: Store, put_away: Callable[[], None]
+    ) -> None:
+        super().__init__(host, thinker)
+        self._analyst, self._store, self._put_away = analyst, store, put_away
+        self._par: tuple[str, Job[int]] | None = None  # with the id of the game that it is for
+        self._rivals: Archive | None = None  # for a place in the high scores
+        self._placed: SeatedGame | None = None  # the game that has been found to have one
+
+    def poll(self, paused: bool) -> None:
+        super().poll(paused)
+        self._work_on_par()
+        self._work_on_placing()
+
+    def _work_on_par(self) -> None:
+        """A deal of the day's is worked out while it is played."""
+        seated = self._host.seated
+        if not seated.daily or seated.par is not None:
+            self._par = None
+        elif self._par is None or self._par[0] != seated.id:
+            self._par = seated.id, self._analyst.submit(partial(par, seated))
+        elif self._par[1].done:
+            self._host.note(par=self._par[1].result)
+
+    def _work_on_placing(self) -> None:
+        seated = self._host.seated
+        if seated.initials or seated.seating.lone_person not in seated.game.sheet.winners:
+            self._rivals = self._placed = None
+            return
+        self._rivals = self._rivals or Archive(self._store)
+        if self._rivals.advance():
+            ours = Result.of(seated)
+            others = [result for result in self._rivals.results if result.id != ours.id]
+            self._placed = seated if ours in high_scores([*others, ours], ours.variant, ours.helped) else None
+
+    @property
+    def caption(self) -> Phrase | None:
+        seated = self._host.seated
+        if seated.daily:
+            return Phrase("caption.daily", date=seated.daily)
+        return None if seated.deal_number is None else Phrase("caption.deal", number=seated.deal_number)
+
+    @property
+    def may_resign(self) -> bool:
+        return not self._host.seated.game.over
+
+    @property
+    def help_costs(self) -> bool:
+        return not (self._host.seated.helped or self.shares_screen)
+
+    @property
+    def unsaved(self) -> Phrase | None:
+        return self._store.unsaved
+
+    @property
+    def against_par(self) -> Phrase | None:
+        seated = self._host.seated
+        return against_par(Result.of(seated)) if seated.daily and seated.game.over else None
+
+    @property
+    def high_score(self) -> int | None:
+        return arcade_score(Result.of(self._placed)) if self._placed else None
+
+    def resign(self, seat: int) -> None:
+        self._host.resign(seat)
+
+    def sign(self, initials: str) -> None:
+        self._host.note(initials=initials)
+        self._placed = None
+
+    def play_again(self) -> None:
+        self._host.adopt(SeatedGame(Game.under(self._host.seated.game.rules), self._host.seated.seating))
+
+    def leave(self) -> None:
+        self._put_away()

@@ -1,0 +1,96 @@
+"""Choosing whose games, records, settings and account the window shows."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from manni.errors import Refusal
+from manni.text import Phrase
+from saves.games import Games
+from saves.local.location import data_folder
+from saves.local.profiles import FIRST, Profile, Profiles
+from saves.local.settings import Settings
+from saves.local.store import Store
+from scenes import routes
+from scenes.shell.app import App
+from scenes.shell.notices import tell
+from scenes.widgets.column import Control
+from scenes.widgets.page import Page, Parts
+
+
+class ProfilesPage(Page):
+    width = 680
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._profiles = Profiles(data_folder())
+        self.focus_on(f"profile {app.games.profile.number}" if len(self._profiles.all()) > 1 else "profile.add")
+
+    def compose(self, parts: Parts) -> None:
+        head, body, foot = parts
+        look, current = self.look, self.app.games.profile
+        head.title("profile.title")
+        head.remark("profile.line", centred=True)
+        for profile in self._profiles.all():
+            words = Phrase("profile.playing", name=profile.label) if profile.number == current.number else profile.label
+            body.row(
+                Control(
+                    f"profile {profile.number}", look.say(words), partial(self._attempt, partial(self._switch, profile))
+                )
+            )
+        remove = [foot.button("profile.remove", self._ask_to_remove)] if current.number != FIRST else []
+        add = foot.button("profile.add", partial(self._ask_for_name, "profile.add", "", self._add))
+        foot.row(
+            add,
+            foot.button("profile.rename", partial(self._ask_for_name, "profile.rename", current.name, self._rename)),
+            *remove,
+        )
+        foot.row(self.back_button(foot))
+
+    def _attempt(self, change: Callable[[], object]) -> None:
+        try:
+            change()
+        except Refusal as refusal:
+            tell(self.app, "notice.account", refusal.phrase)
+
+    def _ask_for_name(self, title: str, name: str, then: Callable[[str], None]) -> None:
+        self.app.stack.push(
+            routes.Keyboard(self.app, title, "name", name, lambda typed: self._attempt(partial(then, typed)))
+        )
+
+    def _add(self, name: str) -> None:
+        """The newcomer starts in the language and the size of text that they were just reading."""
+        settings = self.app.settings
+        self._switch(self._profiles.add(name), language=settings.language, text_size=settings.text_size)
+
+    def _rename(self, name: str) -> None:
+        self.app.games.profile = self._profiles.rename(self.app.games.profile, name)
+        self.refresh()
+
+    def _ask_to_remove(self) -> None:
+        words, choices = (
+            Phrase("profile.remove_text", name=self.app.games.profile.label),
+            {"profile.remove": partial(self._attempt, self._remove)},
+        )
+        self.app.stack.push(routes.Dialog(self.app, "profile.remove_title", words, choices))
+
+    def _remove(self) -> None:
+        gone = self.app.games.profile
+        self._switch(self._profiles.all()[0])
+        tell(self.app, "notice.storage", Phrase("profile.removed", folder=str(self._profiles.remove(gone))))
+
+    def _switch(self, profile: Profile, **changes: object) -> None:
+        """Raises Refusal, and stays as it is, if that would lose anything or another window has the profile."""
+        app = self.app
+        if profile.number != app.games.profile.number:
+            if app.games.store.unsaved and not app.games.store.retry():
+                raise Refusal("profile.unsaved", cause=app.games.store.unsaved)
+            store = Store(profile.folder)
+            store.claim()
+            app.games.close()
+            app.games = Games(profile, store)
+            app.settings = replace(Settings.read(store.load_settings()), full_screen=app.settings.full_screen)
+            app.change(**changes) if changes else app.apply_settings()
+        self.back()
+        if len(self._profiles.all()) > 1:
+            self._profiles.choose(profile)

@@ -1,0 +1,71 @@
+"""A list of kept games, a page at a time."""
+
+import math
+from functools import partial
+
+from manni.career.results import Result
+from manni.play.company import Company
+from manni.text import Phrase, number
+from scenes.widgets.archive import ArchivePage
+from scenes.widgets.column import Control
+from scenes.widgets.page import Parts
+from scenes.widgets.wording import day
+
+PAGE_LENGTH = 8
+
+
+class GameList(ArchivePage):
+    width = 860
+    title: str
+    _page = 0
+
+    def listed(self) -> list[Result]:
+        """Newest first."""
+        return sorted(self.archive.results, key=lambda result: -result.order)
+
+    def open(self, result: Result) -> None:
+        raise NotImplementedError
+
+    def read_all(self) -> None:
+        if results := self.listed():
+            self.focus_on(results[0].id)
+
+    def compose(self, parts: Parts) -> None:
+        head, body, foot = parts
+        results = self.listed() if self.archive.loaded else []
+        pages = math.ceil(len(results) / PAGE_LENGTH)
+        self._page = max(0, min(self._page, pages - 1))
+        head.title(self.title)
+        if not results:
+            body.text("past.none" if self.archive.loaded else "stats.loading", centred=True)
+        for result in results[self._page * PAGE_LENGTH :][:PAGE_LENGTH]:
+            company, scores = Company.of(result.seating), [*map(number, result.scores)]
+            label = self.look.say(_outcome(result), scores=" : ".join(scores[seat] for seat in company.in_order))
+            name = Phrase("menu.daily" if result.daily else f"variant.{result.variant}.name")
+            about = Phrase(
+                "past.line_helped" if result.helped and result.over else "past.line",
+                day=day(result.last_played),
+                variant=name,
+            )
+            body.field(about, Control(result.id, label, partial(self.open, result)))
+            if result.seat is None:
+                body.remark(company.listed(scores))
+        spell = partial(self._spell_page, pages)
+        turner = [foot.chooser("page", range(pages), self._page, spell, self._turn_to)] if pages > 1 else []
+        for control in (*turner, self.back_button(foot)):
+            foot.row(control)
+
+    def _spell_page(self, pages: int, page: int) -> str:
+        return self.look.say("past.page", page=page + 1, pages=pages)
+
+    def _turn_to(self, page: int) -> None:
+        self._page = page
+        self.refresh(from_top=True)
+
+
+def _outcome(result: Result) -> str:
+    if not result.over:
+        return "past.open"
+    if result.seat is None:
+        return "past.finished"
+    return "past.won" if result.won else "past.lost" if result.resigned is None else "past.resigned"

@@ -1,0 +1,58 @@
+"""What works the same in every scene at the table, and which scene comes next."""
+
+from manni.engine.hand import Phase
+from scenes import routes
+from scenes.input.signals import Action, Signal
+from scenes.shell.scene import Scene
+from scenes.table.table import Table
+
+
+def move_on(table: Table, fade: bool = False) -> Scene:
+    """Puts the scene for where the client now is in the place of the one on top."""
+    app, phase = table.app, table.client.snapshot.view.phase
+    scene: Scene
+    if phase is Phase.OVER:
+        scene, fade = routes.AfterHand(app, table), True
+    elif table.client.next_person is not None:
+        scene, fade = routes.CurtainScene(app, table), True
+    elif phase is Phase.TRICKS:
+        scene = routes.TrickScene(app, table)
+    elif phase is Phase.EXCHANGE:
+        scene = routes.ExchangeScene(app, table)
+    else:
+        scene = routes.ContractScene(app, table)
+    app.stack.replace(scene, fade)
+    return scene
+
+
+def start_afresh(table: Table) -> Scene:
+    """In a new scene, so that whatever the old one was waiting for is dropped with it."""
+    table.rebuild()
+    return move_on(table, fade=True)
+
+
+def handle(table: Table, scene: Scene, signal: Signal) -> bool:
+    """Returns whether the signal was one that means the same everywhere."""
+    app, client, pausing = table.app, table.client, signal in (Action.BACK, Action.PAUSE)
+    if client.watched and (pausing or client.fleeting):
+        app.stack.close(scene)
+    elif pausing:
+        pause(table, scene)
+    elif signal is Action.SHEET:
+        app.stack.push(routes.ScoresSoFar(app, table.view.sheet, table.company))
+    elif signal is Action.LAST_TRICK:
+        app.stack.push(routes.LastTrick(app, table.view, table.company))
+    elif signal is Action.TRACKER:
+        app.change(tracker=not app.settings.tracker)
+    else:
+        return False
+    return True
+
+
+def pause(table: Table, scene: Scene, reason: str | None = None) -> None:
+    """Anybody may be the one to come back to a shared screen, so a pause draws the curtain."""
+    client = table.client
+    if not client.watched:
+        if client.cover() or (client.shares_screen and not table.cards.face_down):
+            scene = start_afresh(table)
+        table.app.stack.push(routes.Pause(table.app, client, scene, reason))
