@@ -1,0 +1,1 @@
+"""The web page on which a phone plays: its files, and all that it is told."""

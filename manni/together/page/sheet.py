@@ -1,0 +1,45 @@
+"""The score sheet as the page shows it, with the reader's column first."""
+
+from typing import Any
+
+from manni.engine.scoring import Row, Sheet
+from manni.play.company import Company
+from manni.play.narration import why_not_the_leader
+from manni.text import Phrase, number
+
+
+def sheet_for_page(sheet: Sheet, company: Company, language: str) -> dict[str, Any]:
+    seats, variant = company.in_order, sheet.rules.variant
+
+    def say(key: str) -> str:
+        return Phrase(key).say(language)
+
+    def sign(contract: str) -> dict[str, str]:
+        return {"sign": str(contract), "name": say(f"contract.name.{contract}")}
+
+    def line(row: Row) -> dict[str, Any]:
+        due, declarer = sheet.quotas_in(row), sheet.declarer_in(row)
+        cells = [
+            {
+                "points": number(row.points[seat], signed=True),
+                "tone": "gain" if row.points[seat] > 0 else "loss" if row.points[seat] else "even",
+                "tricks": f"{row.tricks[seat]}/{due[seat]}",
+                "declared": seat == declarer,
+            }
+            for seat in seats
+        ]
+        return sign(row.contract) | {"cells": cells}
+
+    totals = {"sheet.total": sheet.scores}
+    if variant.races_on_points_won:
+        totals = {"sheet.won": sheet.won, "sheet.lost": sheet.lost, "sheet.net": sheet.scores}
+    still_open = None
+    if variant.declarations and not sheet.over:
+        still_open = {"name": say("sheet.left"), "cells": [[*map(sign, sheet.contracts_left(seat))] for seat in seats]}
+    return {
+        "corner": say("sheet.hand"),
+        "rows": [line(row) for row in sheet.rows],
+        "totals": [{"name": say(key), "cells": [number(each[seat]) for seat in seats]} for key, each in totals.items()],
+        "still_open": still_open,
+        "remarks": [each.say(language) for each in why_not_the_leader(sheet, company)] if sheet.over else [],
+    }

@@ -1,0 +1,68 @@
+"""What the page needs before any state arrives: its own texts, the how-to, and the choices for a new table."""
+
+from typing import Any
+
+from manni.ai.levels import DEFAULT_LEVEL, LEVELS
+from manni.engine.rules import DEFAULT_TARGET, TARGETS, VARIANTS, Variant
+from manni.play.seats import LONGEST_NAME, RIVALS
+from manni.text import LANGUAGES, catalogue
+
+# The page is given every text whose key begins with one of these.
+_SHARED = (
+    "page.",
+    "phrase.",
+    "variant.",
+    "house.",
+    "level.",
+    "new.variant",
+    "new.target",
+    "menu.how_to_play",
+    "legend.last_trick",
+    "legend.sheet",
+    "plate.dealer",
+    "report.",
+    "seats.you",
+    "seats.player",
+    "settings.language",
+    "sheet.next",
+    "sheet.empty",
+    "table.manni",
+    "table.no_trick_yet",
+    "trick.tap_again",
+    "button.again",
+    "button.cancel",
+    *(f"character.{each}.name.nominative" for each in RIVALS),
+)
+
+
+def vocabulary(language: str) -> dict[str, Any]:
+    texts = catalogue(language)
+    return {
+        "texts": {key: text for key, text in texts.items() if key.startswith(_SHARED)},
+        "languages": LANGUAGES,
+        "variants": {key: _variant(variant, texts) for key, variant in VARIANTS.items()},
+        "levels": list(LEVELS),
+        "usual_level": DEFAULT_LEVEL,
+        "usual_target": DEFAULT_TARGET,
+        "longest_name": LONGEST_NAME,
+    }
+
+
+def _variant(variant: Variant, texts: dict[str, str]) -> dict[str, Any]:
+    source = variant.source.name.lower()
+    cuts = ["help.cut.grand", "help.cut.trumps", "help.cut.nolo"] if variant.cuts() else []
+    chapters = {
+        "goal": [f"help.{variant.key}.goal"],
+        "tricks": ["help.follow", "help.trumps", *["help.nolo"] * variant.has_nolo],
+        "contract": [f"help.{variant.key}.contract", *cuts],
+        "manni": [f"help.{source}.exchange"],
+        "points": [f"help.{source}.points"],
+    }
+    return {
+        "targets": [] if variant.hand_count else TARGETS,
+        "house_rules": {name: texts[f"help.house.{name}"] for name in variant.house_rules},
+        "how_to": [
+            {"heading": texts[f"help.heading.{name}"], "lines": [texts[key] for key in keys]}
+            for name, keys in chapters.items()
+        ],
+    }
