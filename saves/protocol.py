@@ -143,6 +143,20 @@ def record_in(message: dict[str, Any]) -> Record:
     return record
 
 
+def record_for(reads: int, text: str) -> Record:
+    """A stored record, for a caller that reads that format."""
+    record: Record = json.loads(text, object_pairs_hook=_without_twins if reads == PLAIN_FORMAT else None)
+    return record
+
+
+def _without_twins(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """The first release refuses a whole answer that has `seed` beside `Seed`, even within an unknown key's value."""
+    if (fields := dict(pairs)).keys() <= _DECISIVE:
+        return fields
+    spellings = {folded(key): key for key in fields}
+    return {key: value for key, value in pairs if folded(key) not in _DECISIVE or spellings[folded(key)] == key}
+
+
 def _respelt(part: Any, known: Set[str]) -> Any:
     if not isinstance(part, dict) or part.keys() <= known:
         return part

@@ -17,6 +17,7 @@ from saves.server.accounts import Caller, sign_out
 from saves.server.current import CurrentGame
 from saves.server.desk import Desk, address_of
 from saves.server.games import GameShelf
+from saves.server.haste import QUICK_BYTES, leave_the_loop
 from saves.server.messages import body_of, format_of, number_in
 
 Answer = dict[str, Any]
@@ -24,11 +25,12 @@ _ANY_ACCOUNT = select(tables.accounts.c.id).limit(1)
 
 
 def create_app(engine: Engine) -> FastAPI:
-    app = FastAPI(title="Manni", openapi_url=None, redirect_slashes=False)
+    desk = Desk(engine)
+    app = FastAPI(title="Manni", openapi_url=None, redirect_slashes=False, lifespan=desk.staffed)
     app.add_exception_handler(Denied, messages.refuse)
     app.add_exception_handler(RecordError, messages.refuse)
     app.add_exception_handler(SQLAlchemyError, messages.refuse_for_database)
-    app.state.desk = Desk(engine)
+    app.state.desk = desk
     for line, answer in _ROUTES.items():
         method, path = line.split()
         app.add_route(path, partial(_respond, answer), [method])  # a plain route: the others cost more than a read
@@ -84,6 +86,7 @@ async def _put_current(desk: Desk, request: Request) -> Answer:
     body, reads = await body_of(request), format_of(request)
 
     def put(connection: Connection, caller: Caller) -> int:
+        leave_the_loop(only_if=len(body) > QUICK_BYTES)
         replaces = field(message := read_message(body), "revision", int)
         return CurrentGame(connection, caller.account_id, reads).put(record_in(message), replaces)
 
@@ -94,6 +97,7 @@ async def _list_games(desk: Desk, request: Request) -> Answer:
     after, reads = number_in(request, "after"), format_of(request)
 
     def page(connection: Connection, caller: Caller) -> Answer:
+        leave_the_loop()
         return GameShelf(connection, caller.account_id, reads).after(after)
 
     return await desk.signed_in(request, page, rates.REQUESTS)
@@ -114,6 +118,7 @@ async def _put_game(desk: Desk, request: Request) -> Answer:
     body, reads = await body_of(request), format_of(request)
 
     def put(connection: Connection, caller: Caller) -> str:
+        leave_the_loop(only_if=len(body) > QUICK_BYTES)
         replaces, record = field(message := read_message(body), "revision", str), record_in(message)
         if record["id"] != request.path_params["game_id"]:
             raise Denied("bad_record")

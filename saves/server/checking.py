@@ -5,16 +5,15 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from manni.engine.game import Game
-from manni.engine.hand import Hand
 from manni.engine.moves import Contract
-from manni.engine.rules import left_of
 from manni.engine.scoring import Row, Sheet
-from manni.errors import Illegal
 from manni.play.seated_game import SeatedGame
 from manni.record.keys import KNOWN
-from manni.record.shape import Header, Record, blame, read_hand, read_header, read_recorded_move, write_hand
-from manni.record.unknown import Unknown, kept_from, restore
+from manni.record.shape import Header, Record, blame, read_header
+from manni.record.unknown import Unknown, kept_from, restore, unknown_keys
 from saves.lineage import bare, compact, digest_of_text, inherit
+from saves.server.hands import replay_hand
+from saves.server.haste import leave_the_loop, leave_the_loop_if_late
 
 
 class Checked(NamedTuple):
@@ -37,12 +36,15 @@ def check(record: Record, stored: Iterable[Stored]) -> Checked:
     with blame():
         header = read_header(record)
     namesakes = [each for each in stored if each.record["id"] == record["id"]]
+    annotated = [each.record for each in namesakes if any(unknown_keys(each.record))]
+    leave_the_loop(only_if=bool(annotated) or any(unknown_keys(record)))  # there may be thousands
     hands, rows = max((_unchanged(header, each) for each in namesakes), key=lambda some: len(some[1]), default=([], []))
     sheet = Sheet(header.rules, tuple(rows))
     for index in range(len(hands), len(header.hands)):
-        hand = _replay(header, index, sheet)
+        leave_the_loop_if_late()
+        hand, written_hand = replay_hand(header, index, sheet)
         sheet = sheet.with_row(row) if (row := hand.row) else sheet
-        hands.append(write_hand(hand))
+        hands.append(written_hand)
     game = Game(sheet, header.first_dealer, header.seed)
     with blame():
         seated = SeatedGame.beside(game if header.resigned is None else game.resign(header.resigned), record)
@@ -51,9 +53,8 @@ def check(record: Record, stored: Iterable[Stored]) -> Checked:
         return restore(bare(seated).to_record() | {"hands": [dict(hand) for hand in hands]}, unknown)
 
     unknown = seated.unknown
-    for each in namesakes:
-        if theirs := kept_from(each.record):
-            unknown = inherit(written(unknown), theirs, each.record["format"])
+    for theirs in annotated:
+        unknown = inherit(written(unknown), kept_from(theirs), theirs["format"])
     text = compact(plain := written(unknown))
     return Checked(plain, text, digest_of_text(text), compact(sheet.rows), seated.game.over)
 
@@ -85,16 +86,3 @@ def _unchanged(header: Header, stored: Stored) -> tuple[list[Record], list[Row]]
 
 def _known(hand: dict[str, Any]) -> Record:
     return hand if hand.keys() <= KNOWN["hands"] else {key: hand[key] for key in KNOWN["hands"] if key in hand}
-
-
-def _replay(header: Header, index: int, sheet: Sheet) -> Hand:
-    with blame(index + 1):
-        deal, moves = read_hand(header.hands[index])
-        if sheet.over or len(sheet.rows) < index:
-            raise Illegal("illegal.game_over" if sheet.over else "illegal.hand_unfinished")
-        dealer = left_of(header.first_dealer, index)
-        hand = Hand.dealt(header.rules.variant, index, dealer, deal, sheet.contracts_left(left_of(dealer)))
-    for number, move in enumerate(moves, 1):
-        with blame(index + 1, number):
-            hand = hand.play(read_recorded_move(move))
-    return hand

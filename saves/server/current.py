@@ -11,8 +11,9 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, bindparam, select, update
 
 from manni.record.shape import FORMAT, PLAIN_FORMAT, Record
-from saves.protocol import Denied
+from saves.protocol import Denied, record_for
 from saves.server.checking import Checked, Stored, check, may_repeat
+from saves.server.haste import QUICK_BYTES, leave_the_loop
 from saves.server.tables import accounts, games
 
 
@@ -23,6 +24,7 @@ class Place(NamedTuple):
     sheet: str | None = None
 
     def read(self) -> Stored | None:
+        leave_the_loop(only_if=len(self.record or "") > QUICK_BYTES)
         return Stored(json.loads(self.record), self.sheet) if self.record else None
 
 
@@ -58,7 +60,7 @@ class CurrentGame:
         seen, newer = places.seen_by(self._reads), places.newer
         answer: dict[str, Any] = {"revision": seen.revision, "digest": seen.digest, "changes": changes}
         if seen.record and seen.digest != known:
-            answer["record"] = json.loads(seen.record)
+            answer["record"] = record_for(self._reads, seen.record)
         if self._reads > PLAIN_FORMAT:
             answer["format"] = FORMAT
             if newer.record and not places.newer_leads and newer.revision > since:
@@ -82,7 +84,8 @@ class CurrentGame:
                 raise Denied("stale")
             revision = max(places.plain.revision, places.newer.revision) + 1
             written = Place(revision, checked.digest, checked.text, checked.sheet)
-            if self._reads == PLAIN_FORMAT:
+            goes_on = plain is not None and plain.record["id"] == record["id"] and not (newer or places.newer_leads)
+            if self._reads == PLAIN_FORMAT and not goes_on:
                 after = self._after_plain_caller(places, written, checked, newer and newer.record)
             elif checked.record["format"] == PLAIN_FORMAT:
                 after = Places(written, Place(), newer_leads=False)

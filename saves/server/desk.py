@@ -1,9 +1,10 @@
-"""Hands requests' work to threads, so that no caller has more than one piece under way while others wait."""
+"""Has requests' work done in turn, so that no caller has more than one piece under way while others wait."""
 
 import asyncio
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager, suppress
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
@@ -14,6 +15,7 @@ from saves.protocol import Denied, field, read_message
 from saves.server.accounts import Accounts, Caller, identify
 from saves.server.attempts import household
 from saves.server.credentials import fingerprint
+from saves.server.haste import NeedsThread, QuickLine
 from saves.server.messages import body_of, token_of
 from saves.server.rates import Allowances, Rate
 
@@ -34,6 +36,17 @@ class Desk:
         self._allowances = Allowances()
         self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._owners: OrderedDict[str, str] = OrderedDict()  # by a token's hash; only to choose its queue
+        self._quick_line: QuickLine | None = None
+
+    @asynccontextmanager
+    async def staffed(self, _: object) -> AsyncIterator[None]:
+        """For as long as the server runs."""
+        self._quick_line = QuickLine(self._engine) if self._engine.dialect.name == "sqlite" else None
+        try:
+            yield
+        finally:
+            if self._quick_line:
+                self._quick_line.close()
 
     async def with_password(self, request: Request, work: Callable[..., T], *keys: str, caller: bool = False) -> T:
         """Calls `work` with the caller, if asked, and the message's texts under those keys."""
@@ -66,11 +79,17 @@ class Desk:
             raise
 
     async def with_database(self, who: str, work: Callable[[Connection], T]) -> T:
+        """`work` may be begun twice: see `haste`."""
+
         def run() -> T:
             with self._engine.connect() as connection:
                 return work(connection)
 
         async with self._queue(who):
+            if self._quick_line:
+                await asyncio.sleep(0)  # so that a caller's other requests queue, and get one turn of the loop each
+                with suppress(NeedsThread):
+                    return self._quick_line.attempt(work)
             return await asyncio.get_running_loop().run_in_executor(self._threads, run)
 
     async def _find_owner(self, request: Request, token: str) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, bindparam, insert, select, update
 
 from manni.record.shape import Record
-from saves.protocol import MAX_GAMES, MAX_STORED_BYTES, PAGE_SIZE, Denied
+from saves.protocol import MAX_GAMES, MAX_STORED_BYTES, PAGE_SIZE, Denied, record_for
 from saves.server.checking import Checked, Stored, check, may_repeat
 from saves.server.current import CurrentGame
 from saves.server.tables import accounts, games
@@ -38,7 +38,7 @@ class GameShelf:
         found = self._find(game_id)
         if found is None or found.format > self._reads:
             raise Denied("no_such_game")
-        return {"revision": found.digest, "record": json.loads(found.record)}
+        return {"revision": found.digest, "record": record_for(self._reads, found.record)}
 
     def put(self, record: Record, replaces: str) -> str:
         while True:  # again only if another process wrote meanwhile

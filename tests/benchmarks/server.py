@@ -1,74 +1,138 @@
-"""200 accounts syncing at once on loopback, and what a sync in the background costs the window's frames.
+"""What the server's requests cost, against the first release's, and what a sync costs the window's frames.
 
-python -m tests.benchmarks.server
-With a PostgreSQL URL in MANNI_TEST_DATABASE it also measures two server processes on that database.
+python -m tests.benchmarks.server [costs] [load] [frames]
+With a PostgreSQL URL in MANNI_TEST_DATABASE the load also runs on two server processes with that database.
 """
 
+import json
 import random
+import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, redirect_stdout
+from contextlib import ExitStack, closing, redirect_stdout
+from functools import cache
+from http.client import HTTPConnection
+from itertools import cycle
 from pathlib import Path
 from statistics import median, quantiles
 
 import psutil
-from saves.cloud.time_scale import LONGEST_WAIT_SECONDS
 
-from saves.lineage import digest
-from saves.sync.api import Api
+from manni import Game
+from manni.play.seated_game import SeatedGame
+from saves.lineage import compact, digest_of_text
 from saves.sync.background import BackgroundSync
 from saves.sync.news import SyncState
 from tests.benchmarks.history import copies, milliseconds, whole_game
-from tests.saves.games import claimed, results
-from tests.saves.serving import BACKENDS, PASSWORD, empty_database, server_process
+from tests.saves.first_release import unpack
+from tests.saves.games import astray, claimed, results
+from tests.saves.server.calls import User
+from tests.saves.serving import BACKENDS, PASSWORD, ROOT, empty_database, server_process
 from tests.saves.sync.devices import pair
 
 ACCOUNTS = 200
-SECONDS = 20
+SECONDS = 6
+MOVES_A_SYNC = 7
+LONG_GAME_MOVES, REPEATS = 800, 60
 CATCH_UP_GAMES = 200
 
 
-class Player:
-    """Syncs as the game does: a new connection, a look at the server's game, and a save on top of its revision."""
+def connect(url):
+    return closing(HTTPConnection(url.removeprefix("http://"), timeout=60))
 
-    def __init__(self, number, urls, records):
-        self.rng, self.urls, self.records = random.Random(number), urls, records
-        self.token, _ = Api(urls[0], allow_http=False).sign_up(f"player {number}", PASSWORD)
-        self.revision, self.acknowledged = 0, ""
 
-    def sync(self):
-        api = Api(self.rng.choice(self.urls), self.token, allow_http=False)
-        record = self.rng.choice(self.records) | {"played": self.revision}
-        # Any other game than the one acknowledged would come with its record.
-        assert api.current(self.acknowledged, None)[:2] == (self.revision, None), "an acknowledged save was lost"
-        self.revision, self.acknowledged = api.put_current(record, self.revision), digest(record)
-        api.hang_up()
+def ask(connection, token, method, route, body=None):
+    connection.request(method, f"/v1/{route}", body, {"Authorization": f"Bearer {token}"})
+    response = connection.getresponse()
+    return response.status, response.read()
 
-    def keep_syncing(self, every):
-        times, end = [], time.monotonic() + SECONDS
-        due = time.monotonic() + self.rng.random() * every
-        while max(due, time.monotonic()) < end:
-            time.sleep(max(0, due - time.monotonic()))
-            times.append(milliseconds(self.sync))
-            due += every
-        return times
 
-    def holds_its_last_save(self, url):
-        api = Api(url, self.token, allow_http=False)
-        revision, seated, _ = api.current("", None)
-        api.hang_up()
-        return (revision, digest(seated.to_record())) == (self.revision, self.acknowledged)
+def saving(text, revision):
+    return f'{{"revision":{revision},"record":{text}}}'.encode()
 
 
 def cpu_seconds(processes):
     return sum(sum(psutil.Process(process.pid).cpu_times()[:2]) for process in processes)
 
 
-def load(label, players, processes, every):
-    start, used = time.monotonic(), cpu_seconds(processes)
+def measure_costs(folder, code):
+    """Each save goes to another process than the one before, so nothing that a process remembers can help."""
+    states = whole_game(0, "laugarvatn")
+    records = [state.to_record() for state in states[LONG_GAME_MOVES : LONG_GAME_MOVES + REPEATS + 1]]
+    accents, times = "a" + "\u0301\u0316" * 31_000, {}
+    with ExitStack() as stack:
+        database = stack.enter_context(empty_database("sqlite", folder))
+        urls = [stack.enter_context(server_process(database, code_in=code))[1] for _ in range(2)]
+        user, lines = User(urls[0]), cycle([stack.enter_context(connect(url)) for url in urls])
+        ask(next(lines), user.token, "PUT", "current", saving(compact(records[0]), 0))
+
+        def timed(line, label, status, method, route, body=None, token=user.token):
+            body = json.dumps(body, ensure_ascii=False).encode() if isinstance(body, dict) else body
+            start = time.perf_counter()
+            assert ask(line, token, method, route, body)[0] == status, label
+            times.setdefault(label, []).append(time.perf_counter() - start)
+
+        for revision, (record, line) in enumerate(zip(records[1:], lines, strict=False), 1):
+            text, last = compact(record), record["hands"][-1]
+            illegal = record | {"hands": [*record["hands"][:-1], last | {"moves": [*last["moves"], "choose nolo"] * 2}]}
+            timed(line, "a read", 200, "GET", "current")
+            timed(line, "a stale save", 409, "PUT", "current", saving(text, revision + 1))
+            timed(line, "an illegal next move", 422, "PUT", "current", saving(compact(illegal), revision))
+            other = saving(compact(illegal | {"id": "0" * 32}), revision)
+            timed(line, "an illegal move at the end of an unknown game", 422, "PUT", "current", other)
+            timed(line, "a wrong token", 401, "PUT", "current", saving(text, revision), token="wrong")
+            timed(line, "saving the next move", 200, "PUT", "current", saving(text, revision))
+            timed(line, "a name that is taken", 409, "POST", "accounts", {"name": user.name, "password": PASSWORD})
+            guess = {"name": f"name {revision}", "recovery_code": "guess", "password": PASSWORD}
+            timed(line, "a wrong recovery code", 403, "POST", "account/reset", guess)
+            if code == ROOT or revision == 1:
+                timed(line, "124 kB of accents", 400, "POST", "accounts", {"name": accents, "password": PASSWORD})
+    read = median(times.pop("a read"))
+    print(f"  a read: {1000 * read:.2f} ms")
+    for label, each in times.items():
+        print(f"  {label}: {1000 * median(each):.2f} ms, {median(each) / read:.1f} reads")
+
+
+@cache
+def course_of(seed):
+    """The records that a device sends in the course of one game, from its third hand on."""
+    seated, records = SeatedGame(Game.new(("classic", "hornafjordur")[seed % 2], seed=seed), last_played=0), []
+    while not seated.game.over and len(records) < 40:
+        seated = astray(seated, (seed, len(records)), MOVES_A_SYNC if records else 80 + seed % 40)
+        records.append(compact(seated.to_record() | {"played": 0}))
+    return records
+
+
+class Player:
+    """Syncs as the game does: a new connection, a look at the server's game, and a save on top of its revision."""
+
+    def __init__(self, number, urls):
+        self.rng, self.urls, self.token = random.Random(number), urls, User(urls[0]).token
+        self.own_game = cycle(course_of(number))
+        self.revision, self.acknowledged = 0, ""
+
+    def sync(self, among=None):
+        text = self.rng.choice(among) if among else next(self.own_game)
+        text = text.replace('"played":0', f'"played":{self.revision}')
+        with connect(self.rng.choice(self.urls)) as line:
+            assert self.holds_its_last_save(line), "an acknowledged save was lost"
+            answer = json.loads(ask(line, self.token, "PUT", "current", saving(text, self.revision))[1])
+        self.revision, self.acknowledged = answer["revision"], digest_of_text(text)
+
+    def holds_its_last_save(self, line):
+        answer = json.loads(ask(line, self.token, "GET", f"current?known={self.acknowledged}")[1])
+        return (answer["revision"], answer["digest"]) == (self.revision, self.acknowledged)
+
+
+def load(label, players, processes, among=None):
+    def keep_syncing(player):
+        while time.monotonic() < start + SECONDS:
+            times.append(milliseconds(player.sync, among))
+
+    times, start, used = [], time.monotonic(), cpu_seconds(processes)
     with ThreadPoolExecutor(ACCOUNTS) as threads:
-        times = [each for some in threads.map(lambda player: player.keep_syncing(every), players) for each in some]
+        list(threads.map(keep_syncing, players))
     print(
         f"  {label}: {len(times) / (time.monotonic() - start):.0f} syncs a second;",
         f"median {median(times):.0f} ms, 99%: {quantiles(times, n=100)[-1]:.0f} ms;",
@@ -76,19 +140,25 @@ def load(label, players, processes, every):
     )
 
 
-def measure(backend, folder, records):
-    count = 1 if backend == "sqlite" else 2
-    print(f"{backend}, server processes: {count}; load average {psutil.getloadavg()[0]:.1f}")
-    with empty_database(backend, folder) as database:
-        with ExitStack() as stack:
-            processes, urls = zip(*(stack.enter_context(server_process(database)) for _ in range(count)), strict=True)
-            players = [Player(number, urls, records) for number in range(ACCOUNTS)]
-            load("at the pace of play", players, processes, LONGEST_WAIT_SECONDS)
-            load("flat out", players, processes, 0)
-        with server_process(database) as (_, url):
-            lost = sum(not player.holds_its_last_save(url) for player in players)
-    print(f"  after a kill and a restart, {lost} lost of {sum(player.revision for player in players)} acknowledged")
-    assert not lost
+def measure_load(folder, code):
+    games = [whole_game(seed, variant) for seed in range(4) for variant in ("classic", "hornafjordur")]
+    records = [compact(state.to_record() | {"played": 0}) for states in games for state in states[::MOVES_A_SYNC]]
+    for backend in BACKENDS:
+        many = 1 if backend == "sqlite" else 2
+        print(f" {backend}, server processes: {many}; load average {psutil.getloadavg()[0]:.1f}")
+        with empty_database(backend, folder) as database:
+            with ExitStack() as stack:
+                started = [stack.enter_context(server_process(database, code_in=code)) for _ in range(many)]
+                processes, urls = zip(*started, strict=True)
+                players = [Player(number, urls) for number in range(ACCOUNTS)]
+                for player in players:
+                    player.sync()
+                load(f"each in a game of its own, {MOVES_A_SYNC} moves a sync", players, processes)
+                load("each save a random state of eight games that all share", players, processes, records)
+            with server_process(database, code_in=code) as (_, url), connect(url) as line:
+                lost = sum(not player.holds_its_last_save(line) for player in players)
+        print(f"  after a kill and a restart, {lost} lost of {sum(each.revision for each in players)} acknowledged")
+        assert not lost
 
 
 def frames(link, done):
@@ -115,21 +185,24 @@ def measure_frames(folder):
         with redirect_stdout(None):
             home, away = pair(folder, url)
             away.play(*copies(CATCH_UP_GAMES), whole_game(99)[-2]).sync()
-        print("Signed out:", frames(BackgroundSync(claimed(folder / "no account")), lambda count: count == 400))
-        link = BackgroundSync(store := claimed(home.folder))
+        idle = claimed(folder / "no account")
+        print("Signed out:", frames(BackgroundSync(idle, idle.begin), lambda count: count == 400))
+        link = BackgroundSync(store := claimed(home.folder), store.begin)
         print(f"Fetching {CATCH_UP_GAMES} games:", frames(link, lambda _: link.state is not SyncState.SYNCING))
         link.close()
         assert len(results(store)) == CATCH_UP_GAMES
 
 
 def main():
-    games = [whole_game(seed, variant) for seed in range(4) for variant in ("classic", "hornafjordur")]
-    records = [state.to_record() for states in games for state in states[::7]]
-    print(f"A saved game has {sum(len(record['hands']) for record in records) / len(records):.1f} hands on average")
+    parts = sys.argv[1:] or ["costs", "load", "frames"]
     with tempfile.TemporaryDirectory() as name:
-        for backend in BACKENDS:
-            measure(backend, Path(name), records)
-        measure_frames(Path(name))
+        versions = {"The first release": unpack(Path(name) / "release"), "This version": ROOT}
+        for part, measure in {"costs": measure_costs, "load": measure_load}.items():
+            for label, code in versions.items() if part in parts else ():
+                print(f"{label}, {part}:")
+                measure(Path(tempfile.mkdtemp(dir=name)), code)
+        if "frames" in parts:
+            measure_frames(Path(name))
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ from saves.sync.background import BackgroundSync
 from saves.sync.news import AccountAction, Conflict, Done, Failed, GameArrived, HistoryChanged, SyncState
 from tests.saves.games import astray, at, claimed, in_any_order, kept_games, won
 from tests.saves.mishaps import contents
+from tests.saves.newer_games import annotated
 from tests.saves.serving import PASSWORD, fresh_name
 from tests.saves.sync.devices import Device, pair
 from tests.saves.sync.impostors import hang, http, impostor, pretend_signed_in
@@ -172,3 +173,21 @@ def test_nonsense_and_a_dead_sync_process_are_survived(store, open_sync):
         healthy.set()
         sync.sync_now()
         assert (answer(sync), sync.state, sync.problem) == (Done(AccountAction.SYNC), SyncState.SYNCED, None)
+
+
+def test_nothing_is_asked_while_the_server_wants_a_pause(store, open_sync):
+    asked = []
+    with impostor(lambda request: asked.append(request.path) or [http(429, b"<html>", "Retry-After: 600\r\n")]) as url:
+        pretend_signed_in(store, url)
+        until(sync := open_sync(store), SyncState.OFFLINE)
+        sync.poke()
+        sync.sync_now()
+        assert "too many requests" in str(answer(sync).phrase) and len(asked) == 1
+
+
+def test_unknown_keys_from_elsewhere_are_no_conflict_at_the_table(server, tmp_path, open_sync):
+    home, away = pair(tmp_path, server.url)
+    away.play(annotated(at(10))).sync()
+    sync = open_sync(store := claimed(home.play(at(10)).folder))
+    assert until(sync, SyncState.SYNCED, at_table=True) == [] and sync.conflict is None
+    assert sync.poll(False) == [GameArrived(annotated(at(10)))] and kept_games(store) == []

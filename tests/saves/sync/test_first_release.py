@@ -98,7 +98,15 @@ def test_unknown_keys_outlive_it(old, join, capsys):
     assert len(last.past) == len(new.past) == len(old.past_ids) == 2
 
 
-def test_its_first_sync_of_a_long_history_is_slowed_but_never_refused(old, join, code, monkeypatch):
+def test_unknown_keys_that_it_takes_for_a_contradiction_do_not_stop_it(old, join):
+    twins = ((("draw",), '{"Seed":1,"seed":2}'),)
+    join("new").play(won(4, unknown=twins), game := replace(at(10), unknown=twins)).sync()
+    old.sync()
+    (fresh := join("fresh")).sync()
+    assert (old.record, old.past_ids, fresh.game) == (at(10).to_record(), [won(4).id], game)
+
+
+def test_its_first_sync_of_a_long_history_is_slowed_but_never_refused(old, join, monkeypatch):
     monkeypatch.setattr(rates, "TRANSFERS", rates.TRANSFERS._replace(burst=2, per_second=20))
     old.play(*(replace(won(4), id=f"{number:032x}") for number in range(80)))
     assert "sent: 80." in old.sync()

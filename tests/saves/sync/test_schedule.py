@@ -44,3 +44,11 @@ def test_retries_back_off_however_much_is_played(clock):
     pace.failed()
     pace.hurry()
     assert pace.due
+
+
+def test_a_pause_that_the_server_asks_for_is_not_cut_short(clock):
+    pace = pacing.SyncSchedule()
+    pace.started()
+    pace.hold(400)
+    pace.hurry()
+    assert 400 <= seconds_until_due(pace, clock, poking=True) <= 500
