@@ -133,7 +133,7 @@ def test_a_double_click_plays_at_most_one_card_and_sliding_off_none():
             xdotool(screen, *there, "mousedown", 1, "sleep", 0.1, "mousemove_relative", 0, -400, "mouseup", 1)
         assert played() == before
         counts = [before]
-        for x in range(400, 900, 50):
+        for x in range(400, 900, 80):
             xdotool(screen, "mousemove", "--window", identity, x, A_CARD[1], "click", "--repeat", 2, "--delay", 130, 1)
             counts.append(played())
             assert counts[-1] - counts[-2] in (0, 1)

@@ -113,7 +113,7 @@ class Page(Scene):
         self._ground = None
 
     def target_at(self, position: tuple[int, int]) -> Target:
-        return self.ring.target_at(position)
+        return Target() if self._deaf_for > 0 else self.ring.target_at(position)
 
     def handle(self, signal: Signal) -> None:
         if self._deaf_for > 0 and (signal is Action.CONFIRM or isinstance(signal, Click)):

@@ -188,3 +188,15 @@ def test_the_focus_arrives_in_a_row_on_the_action_that_goes_forward(driver, way)
     driver.key(way)
     driver.until(lambda: driver.key(way) or driver.focus in row)
     assert driver.focus == row[0] != "button.back"
+
+
+def test_a_press_that_began_before_a_question_listened_does_not_answer_it(open_window):
+    driver = open_window(speed="normal")
+    spot = question(driver).center
+    driver.post(pygame.MOUSEBUTTONDOWN, pos=spot, button=1)
+    driver.wait(0.6)
+    driver.post(pygame.MOUSEBUTTONUP, pos=spot, button=1)
+    driver.step()
+    assert driver.route == "dialog"
+    driver.click(spot)
+    assert driver.route == "menu"
