@@ -5,6 +5,7 @@ from functools import partial
 
 from saves.games import Games
 from saves.local.location import data_folder
+from saves.local.profiles import Profiles
 from saves.local.store import Store
 from scenes.launch import WindowOptions, open_app
 from scenes.shell.loop import Loop
@@ -21,6 +22,7 @@ class OneField(Page):
 
 
 if __name__ == "__main__":
-    with closing(open_app(Games(Store(data_folder()), spectator=True), WindowOptions())) as app:
+    games = Games(Profiles(data_folder()).all()[0], Store(data_folder()), spectator=True)
+    with closing(open_app(games, WindowOptions())) as app:
         app.stack.push(OneField(app))
         Loop(app).run()

@@ -161,6 +161,7 @@ def test_ctrl_z_undoes_on_a_russian_layout():
             xdotool(screen, "key", "Return")
             before = played()
             xdotool(screen, "keydown", "ctrl", "key", Z_KEY, "keyup", "ctrl")
+            xdotool(screen, "sleep", 1, "key", "Return")  # accepts what an undo costs
             assert played() == before - 1
 
 

@@ -69,14 +69,14 @@ def test_a_double_click_plays_one_card(driver, last_frame):
     driver.step(7)
     played = moves(driver)
     assert driver.scene.listening and driver.scene.table.cards.card_at(spot)
-    prompt = driver.scene.table.hud.prompt
+    prompt = driver.scene.table.display.prompt
     for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
         driver.post(kind, pos=spot, button=1)
     driver.step(elapsed=last_frame)
-    assert (moves(driver), driver.scene.table.hud.prompt) == (played, prompt)
+    assert (moves(driver), driver.scene.table.display.prompt) == (played, prompt)
     driver.wait(0.6)
     driver.click(spot, quick=True)
-    assert (moves(driver), driver.scene.table.hud.prompt) != (played, prompt)
+    assert (moves(driver), driver.scene.table.display.prompt) != (played, prompt)
 
 
 def test_a_double_click_does_not_press_what_appears_under_it(driver):
