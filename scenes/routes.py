@@ -15,6 +15,7 @@ HOMES = {
     "Daily": "menus.daily",
     "HowToPlay": "menus.how_to_play",
     "Menu": "menus.menu",
+    "MoreRules": "menus.more_rules",
     "NewGame": "menus.new_game",
     "ProfilesPage": "menus.profiles",
     "SeatPage": "menus.seat",
@@ -48,6 +49,7 @@ if TYPE_CHECKING:
     from scenes.menus.daily import Daily as Daily
     from scenes.menus.how_to_play import HowToPlay as HowToPlay
     from scenes.menus.menu import Menu as Menu
+    from scenes.menus.more_rules import MoreRules as MoreRules
     from scenes.menus.new_game import NewGame as NewGame
     from scenes.menus.profiles import ProfilesPage as ProfilesPage
     from scenes.menus.seat import SeatPage as SeatPage

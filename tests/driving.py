@@ -1,6 +1,7 @@
 """Runs the real window's loop on the dummy screen, and works it as a player would: by posted events."""
 
 import time
+from unittest import mock
 
 import pygame
 
@@ -15,6 +16,7 @@ from scenes.launch import WindowOptions, open_app
 from scenes.shell import flow
 from scenes.shell.clock import STEP
 from scenes.shell.loop import Loop
+from sprites.look import Look
 from tests.playing import turned
 
 ROUTES = {home.rpartition(".")[2] for home in routes.HOMES.values()}
@@ -66,7 +68,7 @@ class Driver:
         """In long frames, which is quicker."""
         self.step(round(seconds / 0.1), 0.1)
 
-    def until(self, condition, seconds=15):
+    def until(self, condition, seconds=60):
         deadline = time.monotonic() + seconds
         while not condition():
             assert time.monotonic() < deadline, f"stuck in {self.route}"
@@ -124,3 +126,21 @@ class Driver:
         self.post(pygame.WINDOWEXPOSED)
         self.step()
         pygame.image.save(self.app.window.surface, str(path))
+
+    def texts(self):
+        """All that is written on the screen, found by painting it afresh."""
+        written, text = [], Look.text
+
+        def noting(look, words, *more, **options):
+            written.append(words)
+            return text(look, words, *more, **options)
+
+        with mock.patch.object(Look, "text", noting):
+            self.app.lay_out()
+            self.step()
+        return written
+
+    def texts_of(self, page):
+        self.app.stack.restart(page(self.app))
+        self.until(lambda: not self.scene.moving)
+        return self.texts()

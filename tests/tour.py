@@ -51,6 +51,7 @@ def menus(driver):
         *((route, {}) for route in ("NewGame", "SettingsPage", "Tutorial", "Daily", "Records", "AccountPage")),
         *((route, {}) for route in ("Statistics", "HighScores", "PastGames")),
         *((route, {}) for route in ("ProfilesPage", "Unfinished")),
+        ("MoreRules", {"seed": 2**64 - 1, "shared": True, "numbered": print}),
         *(("SeatPage", {"seating": FAMILY, "number": number, "changed": print}) for number in (0, 2)),
         ("PastGame", {"seated": turned(SeatedGame(games[0], helped=True), driver.seat)}),
         ("PastGame", {"seated": SeatedGame(games[0].rewound(1, 9), FAMILY)}),

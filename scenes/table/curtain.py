@@ -1,10 +1,12 @@
 """Passing a shared screen on: the table turns to whoever is next, and their hand stays hidden until they press."""
 
+from collections.abc import Sequence
+
 import pygame
 
 from manni.play.display import Moment, Prompt, Tone
 from manni.text import Phrase
-from scenes.input.signals import Signal, Target
+from scenes.input.signals import Action, LegendEntry, Signal, Target
 from scenes.shell.app import App
 from scenes.table import controls
 from scenes.table.phase import PhaseScene
@@ -36,6 +38,9 @@ class CurtainScene(PhaseScene):
         self.client.uncover()
         self.table.turn_hand_up()
         controls.move_on(self.table, fade=True)
+
+    def legend(self) -> Sequence[LegendEntry]:
+        return [entry for entry in super().legend() if entry.action is not Action.HINT]
 
     def respond(self, signal: Signal) -> None:
         self.ring.handle(signal)

@@ -22,10 +22,11 @@ from tests.worked_games import ILLEGAL
 def test_a_new_game_takes_a_deal_number_and_the_choices_are_remembered(open_window):
     driver = open_window()
     driver.press("menu.new_game")
+    driver.press("new.change")
     driver.press("penalty")
     driver.press("seed")
     driver.type("4x2")
-    driver.key(pygame.K_RETURN)
+    driver.key(pygame.K_RETURN, pygame.K_RETURN)
     driver.press("new.start")
     assert driver.saved.game.rewound(0, 0) == Game.new("classic", target=5, seed=42, penalty=True)
     driver.close()
@@ -41,14 +42,14 @@ def test_a_new_game_asks_before_it_puts_an_unfinished_one_aside_and_that_can_be_
     driver.app.stack.reset(routes.Menu(driver.app))
     driver.press("menu.new_game")
     driver.press("new.start")
-    driver.key(pygame.K_RETURN)
+    driver.press("button.cancel")
     assert (driver.route, driver.saved) == ("new_game", old)
     driver.press("new.start")
     driver.press("replace.yes")
     assert driver.saved.id != old.id
     driver.app.stack.restart(routes.PastGames(driver.app))
     driver.step(3)
-    for name in (old.id, "pause.resume", "replace.yes"):
+    for name in (old.id, "pause.resume"):
         driver.press(name)
     assert (driver.route, driver.saved) == ("trick", old)
 

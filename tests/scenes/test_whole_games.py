@@ -1,6 +1,8 @@
 import pygame
 import pytest
 
+from manni import Game
+from manni.engine.rules import VARIANTS
 from manni.play.lessons import scripts
 from tests.playing import after
 
@@ -52,6 +54,31 @@ def test_a_game_is_played_by_mouse_alone(open_window, variant):
     assert driver.app.games.store.last_finished().game == game
 
 
+@pytest.mark.parametrize(
+    ("variant", "seat"),
+    [
+        pytest.param(variant, seat, marks=[] if (variant, seat) == ("hornafjordur", 2) else pytest.mark.slow)
+        for variant in VARIANTS
+        for seat in (1, 2)
+    ],
+)
+def test_a_game_from_another_seat_through_json(open_window, through_json, variant, seat):
+    driver = open_window(seat=seat)
+    driver.begin(Game.new(variant, target=5, seed=8))
+
+    def move():
+        table = driver.scene.table
+        assert table.view == driver.app.games.current.game.view(seat)
+        if driver.route != "after_hand":
+            assert [sprite.card for sprite in table.own_hand] == table.sort(table.view.held)
+        if driver.route == "exchange" and table.view.swap_limit:
+            driver.key(pygame.K_TAB, pygame.K_SPACE, pygame.K_TAB)
+        driver.key(pygame.K_RETURN)
+
+    game = play_out(driver, move)
+    assert game.over and len(through_json) >= driver.saved.steps
+
+
 def test_a_game_is_played_by_pad_alone_from_the_first_menu(open_window, plug_in):
     driver = open_window(target=5)
     pad = plug_in(driver)
@@ -89,7 +116,7 @@ def test_the_tutorial_is_offered_once_and_enter_alone_gets_through_it(open_windo
         driver.until_asked()
         if driver.route == "dialog":
             break
-    assert driver.scene.title == "tutorial.done.title"
+    assert (driver.scene.title, driver.focus) == ("tutorial.done.title", "menu.new_game")
     assert driver.app.settings.lessons_done.split() == sorted(scripts())
     assert driver.saved is None
     assert driver.app.games.store.load_settings()["tutorial_offered"] is True

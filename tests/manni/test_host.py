@@ -1,0 +1,188 @@
+import json
+import random
+from dataclasses import replace
+
+import pytest
+
+from manni import Game
+from manni.background import Job, at_once
+from manni.engine.hand import Phase
+from manni.errors import Illegal, Malformed
+from manni.play.host import Host, NotYourTurn, Stale
+from manni.play.local_client import LocalClient
+from manni.play.seated_game import SeatedGame
+from manni.play.seats import Seating
+from manni.play.wire import read_snapshot, write_snapshot
+from tests.playing import TABLES, after, asks, first, positions, random_move, table_name
+
+PEOPLE = Seating.of(["person"] * 3)
+
+
+class Thinker:
+    """Keeps each job until it is told to answer."""
+
+    def __init__(self):
+        self.jobs = []
+
+    def submit(self, work):
+        self.jobs.append(Job(work))
+        return self.jobs[-1]
+
+
+class Storage:
+    def __init__(self):
+        self.calls, self.broken = [], False
+
+    def save_game(self, seated):
+        if self.broken:
+            raise OSError
+        self.calls.append(("save", seated))
+
+    def begin(self, seated):
+        self.calls.append(("begin", seated))
+
+
+def some_move(host):
+    return random_move(host.snapshot(host.seated.game.turn).view, random.Random(1))
+
+
+def test_a_change_is_saved_before_anybody_is_told_and_not_made_if_it_cannot_be():
+    storage = Storage()
+    host = Host(SeatedGame(after(5, 1), PEOPLE), Thinker(), storage)
+    host.listeners.append(lambda: storage.calls.append(("told", host.seated)))
+    before, storage.broken = host.snapshot(None), True
+    with pytest.raises(OSError):
+        host.move(before.view.turn, some_move(host), before.revision)
+    assert (host.snapshot(None), storage.calls) == (before, [])
+    storage.broken = False
+    host.move(before.view.turn, some_move(host), before.revision)
+    assert storage.calls == [("save", host.seated), ("told", host.seated)]
+    assert host.revision == before.revision + 1
+
+
+def test_a_stale_an_untimely_and_an_illegal_move_change_nothing():
+    game = first(asks(Phase.TRICKS))
+    host = Host(SeatedGame(game, PEOPLE), Thinker())
+    card, revision = some_move(host), host.revision
+    another_s = replace(card, card=game.hand.held[1][0])
+    for refusal, move in (
+        (Stale, (0, card, revision - 1)),
+        (NotYourTurn, (1, another_s, revision)),
+        (Illegal, (0, another_s, revision)),
+    ):
+        with pytest.raises(refusal):
+            host.move(*move)
+        assert (host.seated.game, host.revision) == (game, revision)
+
+
+def test_a_hand_is_dealt_once_every_person_is_ready_and_being_ready_early_does_not_count():
+    last_card = first(lambda game: len(game.hand.tricks) == 11 and len(game.hand.trick.cards) == 2)
+    host = Host(SeatedGame(last_card, PEOPLE), Thinker())
+    host.ready(0, 1, 2)
+    host.move(last_card.turn, some_move(host), host.revision)
+    for seat in (2, 2, 0, 1):
+        assert len(host.seated.game.hands) == 1
+        host.ready(seat)
+    assert len(host.seated.game.hands) == 2
+
+
+def test_each_computer_seat_thinks_at_its_own_level_with_its_own_view():
+    game, thinker = first(lambda game: game.turn == 1 and game.hand.playable and not game.hand.trick.cards), Thinker()
+    host = Host(SeatedGame(game, Seating.of(["person", "beginner", "master"])), thinker)
+    for _ in range(5):
+        host.advance()
+    [job] = thinker.jobs
+    assert (job.work.func.__self__.level, job.work.args) == ("master", (host.seated.game.view(2),))
+
+
+@pytest.mark.parametrize("change", ["undo", "adopt", "resign"])
+def test_an_answer_to_a_position_that_has_gone_is_never_played(change):
+    game, thinker = first(asks(Phase.TRICKS, lambda game: not game.hand.trick.cards)), Thinker()
+    host = Host(SeatedGame(game, Seating.alone("expert")), thinker)
+    host.move(0, some_move(host), host.revision)
+    host.advance()
+    asked, answer = host.snapshot(0), some_move(host)
+    arguments = {"undo": (0, lambda view: False), "adopt": (SeatedGame(game),), "resign": (0,)}[change]
+    getattr(host, change)(*arguments)
+    thinker.jobs[0].finish(answer)
+    host.advance()
+    assert host.seated.game.hand == game.hand
+    assert host.revision > asked.revision and not asked.leads_to(host.snapshot(0))
+
+
+def test_nobody_undoes_among_people():
+    host = Host(SeatedGame(after(20, 1), PEOPLE), Thinker())
+    host.undo(0, lambda view: False)
+    assert host.seated.game == after(20, 1)
+
+
+@pytest.mark.parametrize(("players", "goes_on"), [("person regular regular", False), ("person regular person", True)])
+def test_only_one_persons_game_waits_for_a_pause(players, goes_on):
+    game = first(lambda game: game.turn == 1)
+    host = Host(SeatedGame(game, Seating.of(players.split())), Thinker())
+    LocalClient(host, Thinker()).poll(paused=True)
+    assert (host.seated.game != game) == goes_on
+
+
+def test_a_hint_is_dropped_when_the_screen_is_passed_on():
+    thinker = Thinker()
+    client = LocalClient(Host(SeatedGame(first(asks(Phase.TRICKS)), PEOPLE), thinker), thinker)
+    client.ask_for_hint()
+    assert (thinker.jobs, client.snapshot.view.held, client.next_person) == ([], (), 0)
+    client.uncover()
+    client.ask_for_hint()
+    assert client.hint_coming
+    client.cover()
+    thinker.jobs[0].finish(at_once(int))
+    client.poll(paused=False)
+    assert (client.guidance, client.hint_coming) == (None, False)
+
+
+def cards_in(data):
+    if isinstance(data, dict | list):
+        return set().union(*map(cards_in, data.values() if isinstance(data, dict) else data))
+    return {data}
+
+
+@pytest.mark.parametrize("table", TABLES, ids=table_name)
+def test_every_snapshot_survives_json_and_holds_no_card_that_its_seat_may_not_know(table):
+    seating = Seating.read([{"player": "person", "name": "<b>Þór</b>"}, "master", "person"])
+    for game in list(positions(987654321, **table))[:110]:
+        for each in (game, *([game.resign(1)] if len(game.hand.moves) % 9 == 0 and not game.over else [])):
+            host, hand = Host(SeatedGame(each, seating), Thinker()), game.hand
+            for seat in (None, len(hand.moves) % 3):
+                text = json.dumps(write_snapshot(host.snapshot(seat)))
+                assert read_snapshot(json.loads(text)) == host.snapshot(seat)
+                own = () if seat is None else sum(hand.known_to(seat), ())
+                known = {hand.deal.cut, *own, *game.view(0).played}
+                assert not cards_in(json.loads(text)) & {
+                    str(card) for card in game.rules.variant.deck if card not in known
+                }
+                assert "987654321" not in text
+
+
+def test_the_view_on_the_wire_has_the_promised_keys():
+    game = Game.new("trjamann", seed=1)
+    host, seat = Host(SeatedGame(game, PEOPLE), Thinker()), game.turn
+    view, watched = (write_snapshot(host.snapshot(each))["view"] for each in (seat, None))
+    promised = {
+        "seat": seat,
+        "hand_number": 1,
+        "turn": seat,
+        "over": False,
+        "playable": [],
+        "may_take": False,
+        "swap_limit": 0,
+    }
+    assert view.items() >= (promised | {"contracts": ["nolo", "grand", "S", "H", "D", "C"]}).items()
+    assert sorted(view["held"]) == sorted(game.to_record()["hands"][0]["cards"][seat].split())
+    assert (watched["seat"], watched["held"], watched["contracts"]) == (None, [], [])
+
+
+@pytest.mark.parametrize(
+    "change", [{"held": ["AS"]}, {"turn": 7}, {"playable": ["XX"]}, {"trick_winners": []}, {"rules": 1}]
+)
+def test_a_snapshot_that_no_table_could_show_is_refused(change):
+    data = write_snapshot(Host(SeatedGame(after(20, 1)), Thinker()).snapshot(0))
+    with pytest.raises(Malformed, match="not a game of Manni"):
+        read_snapshot(data | {"view": data["view"] | change})

@@ -1,0 +1,41 @@
+"""What the import contracts cannot say."""
+
+import ast
+from collections import Counter
+from pathlib import Path
+
+from scenes import routes
+
+ROOT = Path(__file__).parents[1]
+
+
+def nodes(*folders):
+    files = (file for folder in folders for file in (ROOT / folder).rglob("*.py"))
+    return [node for file in files for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))]
+
+
+def test_no_two_classes_have_one_name():
+    classes = (
+        node for node in nodes("manni", "scenes", "sprites", "sounds", "saves") if isinstance(node, ast.ClassDef)
+    )
+    assert [name for name, count in Counter(node.name for node in classes).items() if count > 1] == []
+
+
+def test_scenes_at_the_table_go_round_their_client_neither_by_the_app_nor_by_its_kind():
+    table = nodes("scenes/table")
+    assert not {node.attr for node in table if isinstance(node, ast.Attribute)} & {
+        "games",
+        "thinker",
+        "analyst",
+        "_host",
+    }
+    checks = [node for node in table if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "isinstance"]
+    assert not [ast.unparse(check) for check in checks if "client" in ast.unparse(check).lower()]
+
+
+def test_the_routes_that_are_type_checked_are_those_that_are_opened():
+    tree = ast.parse(Path(routes.__file__).read_text(encoding="utf-8"))
+    imports = [
+        node for node in ast.walk(tree) if isinstance(node, ast.ImportFrom) and node.module.startswith("scenes.")
+    ]
+    assert {node.names[0].name: node.module.removeprefix("scenes.") for node in imports} == routes.HOMES
