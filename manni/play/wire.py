@@ -9,7 +9,7 @@ from manni.engine.moves import Contract
 from manni.engine.rules import SEATS, Rules
 from manni.engine.scoring import Row, Sheet
 from manni.engine.tricks import Trick
-from manni.engine.view import TableView
+from manni.engine.view import TableView, View
 from manni.errors import Malformed
 from manni.play.company import Company
 from manni.play.seats import Seating
@@ -90,8 +90,10 @@ def _read_view(data: Mapping[str, Any]) -> TableView:
     def cards(name: str) -> tuple[Card, ...]:
         return _each(_CARDS.__getitem__, data[name], size)
 
-    return TableView(
-        seat=_maybe(_seat, data["seat"]),
+    seat = _maybe(_seat, data["seat"])
+    kind: type[TableView] = TableView if seat is None else View
+    return kind(
+        seat=seat,
         sheet=Sheet(rules, _each(row, data["rows"], _MOST_HANDS), _maybe(_seat, data["resigned"])),
         hand_number=_whole(data["hand_number"], 1, _MOST_HANDS),
         dealer=_seat(data["dealer"]),

@@ -17,7 +17,7 @@ from saves.server.haste import QUICK_BYTES, leave_the_loop
 from saves.server.tables import accounts, games
 
 
-class Place(NamedTuple):
+class StoredCurrent(NamedTuple):
     revision: int = 0
     digest: str = ""
     record: str | None = None
@@ -29,15 +29,15 @@ class Place(NamedTuple):
 
 
 class Places(NamedTuple):
-    plain: Place
-    newer: Place
+    plain: StoredCurrent
+    newer: StoredCurrent
     newer_leads: bool
 
-    def seen_by(self, reads: int) -> Place:
+    def seen_by(self, reads: int) -> StoredCurrent:
         return self.newer if self.newer_leads and reads > PLAIN_FORMAT else self.plain
 
 
-_COLUMNS = (*Place._fields, *(f"newer_{name}" for name in Place._fields), "newer_leads")
+_COLUMNS = (*StoredCurrent._fields, *(f"newer_{name}" for name in StoredCurrent._fields), "newer_leads")
 _ACCOUNT = accounts.c.id == bindparam("account")
 _READ = select(*(accounts.c[name] for name in _COLUMNS), accounts.c.changes).where(_ACCOUNT)
 _WRITE = update(accounts).where(
@@ -83,12 +83,12 @@ class CurrentGame:
             if replaces != seen.revision:
                 raise Denied("stale")
             revision = max(places.plain.revision, places.newer.revision) + 1
-            written = Place(revision, checked.digest, checked.text, checked.sheet)
+            written = StoredCurrent(revision, checked.digest, checked.text, checked.sheet)
             goes_on = plain is not None and plain.record["id"] == record["id"] and not (newer or places.newer_leads)
             if self._reads == PLAIN_FORMAT and not goes_on:
                 after = self._after_plain_caller(places, written, checked, newer and newer.record)
             elif checked.record["format"] == PLAIN_FORMAT:
-                after = Places(written, Place(), newer_leads=False)
+                after = Places(written, StoredCurrent(), newer_leads=False)
             else:
                 after = Places(places.plain, written, newer_leads=True)
             if self._save(places, after):
@@ -98,7 +98,9 @@ class CurrentGame:
         places, _ = self._load()
         return list(filter(None, (places.plain.read(), places.newer.read())))
 
-    def _after_plain_caller(self, places: Places, written: Place, checked: Checked, newer: Record | None) -> Places:
+    def _after_plain_caller(
+        self, places: Places, written: StoredCurrent, checked: Checked, newer: Record | None
+    ) -> Places:
         """This caller cannot see what it would displace, so its player was never asked."""
         game_id = checked.record["id"]
         resigned_elsewhere = (newer and newer["id"] == game_id and newer["format"] > PLAIN_FORMAT) or (
@@ -114,7 +116,7 @@ class CurrentGame:
         row = self._connection.execute(_READ, self._key).first()
         if row is None:
             raise Denied("signed_out")
-        return Places(Place(*row[:4]), Place(*row[4:8]), row[8]), row[9]
+        return Places(StoredCurrent(*row[:4]), StoredCurrent(*row[4:8]), row[8]), row[9]
 
     def _save(self, before: Places, after: Places) -> bool:
         values = dict(zip(_COLUMNS, (*after.plain, *after.newer, after.newer_leads), strict=True))

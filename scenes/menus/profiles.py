@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from manni.errors import Refusal
 from manni.text import Phrase
@@ -87,9 +88,12 @@ class ProfilesPage(Page):
                 raise Refusal("profile.unsaved", cause=app.games.store.unsaved)
             store = Store(profile.folder)
             store.claim()
+            for_this_run: dict[str, Any] = {"full_screen": app.settings.full_screen}
+            if app.settings.speed != Settings.read(app.games.store.load_settings()).speed:  # from the command line
+                for_this_run["speed"] = app.settings.speed
             app.games.close()
             app.games = Games(profile, store)
-            app.settings = replace(Settings.read(store.load_settings()), full_screen=app.settings.full_screen)
+            app.settings = replace(Settings.read(store.load_settings()), **for_this_run)
             app.change(**changes) if changes else app.apply_settings()
         self.back()
         if len(self._profiles.all()) > 1:

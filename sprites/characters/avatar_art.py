@@ -14,7 +14,7 @@ FIGURE = (300, 320)
 PORTRAIT_HEIGHT = 265
 
 
-class Layer(NamedTuple):
+class PaintedPiece(NamedTuple):
     image: pygame.Surface
     offset: tuple[int, int]
     part: Part
@@ -35,11 +35,13 @@ def _pictures(scale: float) -> Callable[[Art, bool], tuple[pygame.Surface, tuple
     return cache(picture)
 
 
-def painting(character: str, faces: int, scale: float, mood: Mood, gaze: Gaze, blinking: bool) -> Iterator[Layer]:
+def painting(
+    character: str, faces: int, scale: float, mood: Mood, gaze: Gaze, blinking: bool
+) -> Iterator[PaintedPiece]:
     """Back to front, each painted only when it is asked for. Offsets are from the top left of the figure's box."""
     picture, drawn = _pictures(scale), drawing(character)
     pieces = drawn.pieces(mood, (gaze[0] * faces * drawn.faces, gaze[1]), blinking)
-    return (Layer(*picture(art, faces != drawn.faces), part) for part, art in pieces if art.shapes)
+    return (PaintedPiece(*picture(art, faces != drawn.faces), part) for part, art in pieces if art.shapes)
 
 
 @lru_cache(maxsize=16)

@@ -104,9 +104,10 @@ def test_an_answer_to_a_position_that_has_gone_is_never_played(change):
     asked, answer = host.snapshot(0), some_move(host)
     arguments = {"undo": (0, lambda view: False), "adopt": (SeatedGame(game),), "resign": (0,)}[change]
     getattr(host, change)(*arguments)
+    held = host.seated
     thinker.jobs[0].finish(answer)
     host.advance()
-    assert host.seated.game.hand == game.hand
+    assert host.seated is held and (held.game == game or held.game.over)
     assert host.revision > asked.revision and not asked.leads_to(host.snapshot(0))
 
 

@@ -34,7 +34,7 @@ def arrivals(here):
 def arrive(driver, there, contested):
     """As the sync process reports it."""
     sync = driver.app.games.sync
-    sync._game_sent = driver.app.games.current
+    sync._game_sent, sync._answer = driver.app.games.current, None
     sync._take_in(Round(Offer(there, 9, digest(there.to_record()), contested, False)))
     driver.step(2)
 

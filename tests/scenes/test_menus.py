@@ -62,7 +62,9 @@ def test_settings_and_the_windows_size_are_remembered_but_not_the_command_lines_
     assert driver.app.look.say("menu.settings") == "Stillingar"
     driver.close()
     settings = Settings.read(Store(data_folder).load_settings())
-    assert settings == Settings(language="is", text_size=200, width=1100, height=700, tutorial_offered=True)
+    assert settings == Settings(
+        language="is", text_size=200, width=1100, height=700, tutorial_offered=True, help_explained=True
+    )
 
 
 def test_settings_that_make_no_sense_give_way_to_the_defaults():
