@@ -63,6 +63,15 @@ def first_dealer(seed: int) -> int:
 
 def shuffled(variant: Variant, seed: int, hand_index: int, dealer: int) -> Deal:
     deck = tuple(sorted(variant.deck, key=lambda card: _digest(seed, f"{hand_index} {card}")))
+    return _dealt(variant, deck, dealer)
+
+
+def shuffled_by_chance(variant: Variant, dealer: int) -> Deal:
+    """From the system's randomness: nine digits could be worked out from one's own hand."""
+    return _dealt(variant, tuple(secrets.SystemRandom().sample(variant.deck, len(variant.deck))), dealer)
+
+
+def _dealt(variant: Variant, deck: tuple[Card, ...], dealer: int) -> Deal:
     size = variant.hand_size
     cards = tuple(deck[seat * size : (seat + 1) * size] for seat in SEATS)
     return Deal(cards, deck[len(SEATS) * size :], cards[dealer][0] if variant.source is Source.CUT else None)

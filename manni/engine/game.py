@@ -1,9 +1,10 @@
 """A whole game: its hands in order, and the record that they make."""
 
+import secrets
 from dataclasses import dataclass, replace
 from typing import Any
 
-from manni.engine.deal import Deal, first_dealer, fresh_seed, read_seed, shuffled
+from manni.engine.deal import Deal, first_dealer, fresh_seed, read_seed, shuffled, shuffled_by_chance
 from manni.engine.hand import Hand
 from manni.engine.moves import Move
 from manni.engine.notation import read_move
@@ -44,6 +45,11 @@ class Game:
         return cls(Sheet(rules), first_dealer(seed), seed).deal_next()
 
     @classmethod
+    def by_chance(cls, rules: Rules) -> "Game":
+        """A game that has no deal number, as long as it goes on by `deal_by_chance`."""
+        return cls(Sheet(rules), secrets.choice(SEATS), None).deal_by_chance()
+
+    @classmethod
     def from_record(cls, record: Record) -> "Game":
         """Replays a record. Raises RecordError if it is malformed or illegal."""
         with blame():
@@ -52,7 +58,7 @@ class Game:
         for hand_number, hand in enumerate(header.hands, 1):
             with blame(hand_number):
                 deal, moves = records.read_hand(hand)
-                game = game._with_deal(deal)
+                game = game.with_deal(deal)
             for move_number, move in enumerate(moves, 1):
                 with blame(hand_number, move_number):
                     game = game.play(records.read_recorded_move(move))
@@ -97,7 +103,10 @@ class Game:
         """The game with its next hand dealt. Raises ValueError in the middle of a hand and after the last."""
         seed = fresh_seed() if self.seed is None else self.seed
         deal = shuffled(self.rules.variant, seed, len(self.hands), self._next_dealer)
-        return replace(self, seed=seed)._with_deal(deal)
+        return replace(self, seed=seed).with_deal(deal)
+
+    def deal_by_chance(self) -> "Game":
+        return self.with_deal(shuffled_by_chance(self.rules.variant, self._next_dealer))
 
     def resign(self, seat: int) -> "Game":
         """The game as it ends when that seat gives up. A hand in play is not scored."""
@@ -110,7 +119,7 @@ class Game:
     def rewound(self, hand_index: int, move_count: int) -> "Game":
         """The game as it stood after `move_count` moves of that hand."""
         hand, sheet = self.hands[hand_index], Sheet(self.rules, self.sheet.rows[:hand_index])
-        game = replace(self, sheet=sheet, hands=self.hands[:hand_index])._with_deal(hand.deal)
+        game = replace(self, sheet=sheet, hands=self.hands[:hand_index]).with_deal(hand.deal)
         for move in hand.moves[:move_count]:
             game = game.play(move)
         return game
@@ -140,7 +149,7 @@ class Game:
     def _next_dealer(self) -> int:
         return left_of(self.first_dealer, len(self.hands))
 
-    def _with_deal(self, deal: Deal) -> "Game":
+    def with_deal(self, deal: Deal) -> "Game":
         if self.over:
             raise Illegal("illegal.game_over")
         if len(self.sheet.rows) < len(self.hands):

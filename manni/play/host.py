@@ -41,9 +41,18 @@ class NotYourTurn(Refusal):
 class Host:
     """Every change is saved, then made, and only then told to the listeners. Nothing here waits for an animation."""
 
-    def __init__(self, seated: SeatedGame, thinker: Thinker, storage: Storage | None = None) -> None:
+    def __init__(
+        self,
+        seated: SeatedGame,
+        thinker: Thinker | None = None,
+        storage: Storage | None = None,
+        *,
+        revision: int | None = None,
+        line: int = 0,
+    ) -> None:
+        """With a `revision` and a `line` it goes on from where another host stopped."""
         self._seated, self._thinker, self._storage = seated, thinker, storage
-        self.revision, self._line = seated.steps, 0
+        self.revision, self._line = seated.steps if revision is None else revision, line
         self.listeners: list[Callable[[], None]] = []
         self._ready: set[int] = set()
         self._choice: Job[Move] | None = None
@@ -82,7 +91,9 @@ class Host:
             return
         if self._choice is None:
             choose = partial(Player(level, seed=seat).choose, self._seated.game.view(seat))
-            self._choice = at_once(choose) if level in QUICK_LEVELS else self._thinker.submit(choose)
+            self._choice = (
+                self._thinker.submit(choose) if self._thinker and level not in QUICK_LEVELS else at_once(choose)
+            )
         if self._choice.done:
             self.move(seat, self._choice.result, self.revision)
 

@@ -23,12 +23,16 @@ _MOST_HANDS = 1000
 
 
 def write_snapshot(snapshot: Snapshot) -> Data:
-    company = Company(snapshot.seating, None)
-    seats = [
-        entry | {"name": str(company.name(number)), "typed": bool(seat.name)}
-        for number, (seat, entry) in enumerate(zip(snapshot.seating, snapshot.seating.write(), strict=True))
-    ]
+    seats = write_seats(snapshot.seating)
     return {"revision": snapshot.revision, "line": snapshot.line, "seats": seats, "view": write_view(snapshot.view)}
+
+
+def write_seats(seating: Seating, language: str = "en") -> list[Data]:
+    company = Company(seating, None)
+    return [
+        entry | {"name": company.name(number).say(language), "typed": bool(seat.name)}
+        for number, (seat, entry) in enumerate(zip(seating, seating.write(), strict=True))
+    ]
 
 
 def write_view(view: TableView) -> Data:
@@ -67,13 +71,17 @@ def _write_trick(trick: Trick) -> Data:
 def read_snapshot(data: Any) -> Snapshot:
     """Raises Malformed."""
     try:
-        seats = _each(
-            lambda seat: {**seat, "name": seat["name"] if seat.get("typed") else ""}, data["seats"], len(SEATS)
-        )
         revision, line = _whole(data["revision"], 0, 2**53), _whole(data.get("line", 0), 0, 2**53)
-        return Snapshot(revision, Seating.read(seats), _checked(_read_view(data["view"])), line)
+        return Snapshot(revision, read_seats(data["seats"]), _checked(_read_view(data["view"])), line)
     except (LookupError, TypeError, ValueError, AttributeError):
         raise Malformed("host.bad_state") from None
+
+
+def read_seats(data: Any) -> Seating:
+    """Raises LookupError, TypeError, ValueError or AttributeError."""
+    return Seating.read(
+        _each(lambda seat: {**seat, "name": seat["name"] if seat.get("typed") else ""}, data, len(SEATS))
+    )
 
 
 def _read_view(data: Mapping[str, Any]) -> TableView:

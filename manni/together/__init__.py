@@ -1,1 +1,0 @@
-"""Playing together over a network."""
