@@ -87,6 +87,9 @@ class DeckStyle:
     high_contrast: bool = False
     letters: str = "JQKA"  # The indices of the jack, queen, king and ace.
 
+    def label(self, rank: int) -> str:
+        return self.letters[rank - JACK] if rank >= JACK else str(rank)
+
 
 def suit_colour(suit: Suit, style: DeckStyle) -> str:
     """The suit's ink, for use on paper."""
@@ -103,9 +106,9 @@ def card_face(card: Card, width: int, style: DeckStyle) -> pygame.Surface:
         face.blit(_blank(paper, width, style.high_contrast, courts.WINDOW))
     else:
         face = _blank(paper, width, style.high_contrast).copy()
-        face.blit(_render(_ace(card.suit, ink, paper) if card.rank == ACE else _pips(card, ink), width))
+        face.blit(_render(pips(card, ink, paper), width))
 
-    label = style.letters[card.rank - JACK] if card.rank >= JACK else str(card.rank)
+    label = style.label(card.rank)
     face.blit(_index(label, card.suit, ink, width / 100), (0, 0))
     far_index = pygame.transform.flip(_index(label, card.suit, ink, FAR_INDEX_SCALE * width / 100), True, True)
     face.blit(far_index, far_index.get_rect(bottomright=face.get_size()).move(-width // 100, -width // 100))
@@ -114,7 +117,7 @@ def card_face(card: Card, width: int, style: DeckStyle) -> pygame.Surface:
 
 def card_back(width: int) -> pygame.Surface:
     back = _blank(theme.PAPER, width, heavy=False).copy()
-    back.blit(_render(_knitting() + svg.drawing("back"), width))
+    back.blit(_render(knitting() + svg.drawing("back"), width))
     return back
 
 
@@ -127,8 +130,12 @@ def _render(shapes: str, width: int) -> pygame.Surface:
 
 @lru_cache(maxsize=4)
 def _blank(paper: str, width: int, heavy: bool, opening: str = "") -> pygame.Surface:
-    """The bare card, whose outline is never thinner than a pixel, with the path `opening` cut out of it."""
-    line = max(0.8, 100 / width) * (2 if heavy else 1)
+    """Its outline is never thinner than a pixel."""
+    return _render(bare_card(paper, max(0.8, 100 / width) * (2 if heavy else 1), opening), width)
+
+
+def bare_card(paper: str, line: float, opening: str = "") -> str:
+    """As an SVG shape, with the path `opening` cut out of it."""
     corner = 100 * CORNER
     radius, across, down = corner - line / 2, 100 - 2 * corner, 140 - 2 * corner
     turn = f"a{radius} {radius} 0 0 1"
@@ -137,7 +144,7 @@ def _blank(paper: str, width: int, heavy: bool, opening: str = "") -> pygame.Sur
         f"h{-across}{turn} {-radius} {-radius}v{-down}{turn} {radius} {-radius}Z"
     )
     paint = f'fill="{paper}" fill-rule="evenodd" stroke="{theme.INK}" stroke-width="{line}"'
-    return _render(f'<path {paint} d="{edge}{opening}"/>', width)
+    return f'<path {paint} d="{edge}{opening}"/>'
 
 
 def _index(label: str, suit: Suit, ink: str, scale: float) -> pygame.Surface:
@@ -156,7 +163,10 @@ def _index(label: str, suit: Suit, ink: str, scale: float) -> pygame.Surface:
     return corner
 
 
-def _pips(card: Card, ink: str) -> str:
+def pips(card: Card, ink: str, paper: str) -> str:
+    """The middle of any card but a court card, as SVG shapes."""
+    if card.rank == ACE:
+        return _ace(card.suit, ink, paper)
     size, centres = PIP_LAYOUTS[card.rank]
     return "".join(pip(card.suit, x, y, size, ink, upside_down=y > 70) for x, y in centres)
 
@@ -184,7 +194,7 @@ def _ace(suit: Suit, ink: str, paper: str) -> str:
     )
 
 
-def _knitting() -> str:
+def knitting() -> str:
     """The chart, mirrored both ways and knitted: every stitch a V of two plump legs on its own patch of shadow."""
     rows = [row + row[-2::-1] for row in KNITTING_CHART + KNITTING_CHART[-2::-1]]
     shapes = []

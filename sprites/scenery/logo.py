@@ -12,8 +12,8 @@ from sprites.pen import OUTLINE, Art, Point, gradient, group, line, oval, rose, 
 from sprites.scenery.sky import ramp
 from sprites.theme import GOLD, INK, PAPER, RED
 
-_BOX = (0, 0, 560, 200)
-_DYE = ((0, "#fffbe0"), (0.3, "#fff3b8"), (0.5, GOLD), (0.75, "#ff9f2a"), (1, "#ff9f2a"))
+BOX = (0, 0, 560, 200)
+DYE = ((0, "#fffbe0"), (0.3, "#fff3b8"), (0.5, GOLD), (0.75, "#ff9f2a"), (1, "#ff9f2a"))
 _M = "M-56 48L-52 -52L-22 -52L0 -14L22 -52L52 -52L56 48L28 48L27 -2L7 30L-7 30L-27 -2L-28 48Z"
 _A = "M-49 48L-21 -48L21 -48L49 48L21 48L17 34L-17 34L-21 48Z"
 _N = "M-41 48L-41 -48L-15 -48L15 -4L15 -48L41 -48L41 48L15 48L-15 4L-15 48Z"
@@ -32,7 +32,19 @@ _TILE = "M58 6L198 6C230 6 250 26 250 58L250 198C250 230 230 250 198 250L58 250C
 @lru_cache(maxsize=2)
 def logo(width: int) -> pygame.Surface:
     """MANNI, knitted like the hem of a sweater, before a fan of cards."""
-    scale = width / _BOX[2]
+    scale, (ground, letters, pattern) = width / BOX[2], layers()
+    image = svg.render(ground, BOX, scale)
+    # There are no clips, so the wool is cut to the letters by multiplying.
+    wool = svg.render(letters, BOX, scale)
+    dye = pygame.transform.scale(ramp(DYE, wool.height), wool.size)
+    dye.blit(svg.render(pattern, BOX, scale))
+    wool.blit(dye, special_flags=pygame.BLEND_RGBA_MULT)
+    image.blit(wool)
+    return image
+
+
+def layers() -> tuple[str, str, str]:
+    """As SVG shapes: all that lies behind the letters, the letters in white, and the pattern knitted into them."""
     dot = group(oval(0, 0, 26, 26, OUTLINE), oval(0, 0, 21, 21, RED), rose(17, PAPER, GOLD)).moved(*_DOT, 8)
     halo = group(
         *(shape(_CARD, PAPER, 11, PAPER).moved(x, y, turn) for _, x, y, turn in _FAN),
@@ -48,14 +60,8 @@ def logo(width: int) -> pygame.Surface:
         _word("#962236", _ROUNDING, _DEPTH),
         dot,
     )
-    image = svg.render(halo.shapes + "".join(_card(*card) for card in _FAN) + sides.shapes, _BOX, scale)
-    # There are no clips, so the wool is cut to the letters by multiplying.
-    wool = svg.render(_word("#ffffff", _ROUNDING).shapes, _BOX, scale)
-    dye = pygame.transform.scale(ramp(_DYE, wool.height), wool.size)
-    dye.blit(svg.render(_hem().shapes + pip(Suit.SPADES, 209, 110, 36, OUTLINE), _BOX, scale))
-    wool.blit(dye, special_flags=pygame.BLEND_RGBA_MULT)
-    image.blit(wool)
-    return image
+    ground = halo.shapes + "".join(_card(*card) for card in _FAN) + sides.shapes
+    return ground, _word("#ffffff", _ROUNDING).shapes, _hem().shapes + pip(Suit.SPADES, 209, 110, 36, OUTLINE)
 
 
 def _word(colour: str, spread: float, drop: float = 0) -> Art:
