@@ -1,6 +1,7 @@
 """`manni serve`."""
 
 import errno
+import gc
 import os
 import signal
 import socket
@@ -27,7 +28,9 @@ def serve(host: str, port: int, database: str | None) -> None:
         try:
             with suppress(KeyboardInterrupt):
                 print(Phrase("cloud.serve.listening", url=str(url), database=describe(engine.url)), flush=True)
-                web_server(engine).run([listener])
+                server = web_server(engine)
+                gc.freeze()  # the libraries stay for good, and need not be searched again
+                server.run([listener])
         finally:
             close_database(engine)
             signal.signal(signal.SIGTERM, usual)

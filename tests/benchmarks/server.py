@@ -13,7 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, redirect_stdout
 from functools import cache
 from http.client import HTTPConnection
-from itertools import cycle
+from itertools import cycle, takewhile
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -31,10 +31,10 @@ from tests.saves.server.calls import User
 from tests.saves.serving import BACKENDS, PASSWORD, ROOT, empty_database, server_process
 from tests.saves.sync.devices import pair
 
-ACCOUNTS = 200
-SECONDS = 6
+ACCOUNTS, AT_ONCE = 200, 20
+SECONDS = 5
 MOVES_A_SYNC = 7
-LONG_GAME_MOVES, REPEATS = 800, 60
+LONG_GAME_MOVES, REPEATS = 800, 24
 CATCH_UP_GAMES = 200
 
 
@@ -53,25 +53,29 @@ def saving(text, revision):
 
 
 def cpu_seconds(processes):
-    return sum(sum(psutil.Process(process.pid).cpu_times()[:2]) for process in processes)
+    """By Linux's clock for each process, which is far finer than its ticks."""
+    return sum(time.clock_gettime(~process.pid << 3 | 2) for process in processes)
 
 
 def measure_costs(folder, code):
-    """Each save goes to another process than the one before, so nothing that a process remembers can help."""
+    """In server CPU. Each save goes to another process than the one before."""
     states = whole_game(0, "laugarvatn")
     records = [state.to_record() for state in states[LONG_GAME_MOVES : LONG_GAME_MOVES + REPEATS + 1]]
     accents, times = "a" + "\u0301\u0316" * 31_000, {}
     with ExitStack() as stack:
         database = stack.enter_context(empty_database("sqlite", folder))
-        urls = [stack.enter_context(server_process(database, code_in=code))[1] for _ in range(2)]
+        # Nothing is remembered from one request to the next, as in a process that has just started.
+        cold = "from saves.server import hands; hands.MOST_REMEMBERED = 0" if code == ROOT else "pass"
+        started = [stack.enter_context(server_process(database, code_in=code, first=cold)) for _ in range(2)]
+        processes, urls = zip(*started, strict=True)
         user, lines = User(urls[0]), cycle([stack.enter_context(connect(url)) for url in urls])
         ask(next(lines), user.token, "PUT", "current", saving(compact(records[0]), 0))
 
         def timed(line, label, status, method, route, body=None, token=user.token):
             body = json.dumps(body, ensure_ascii=False).encode() if isinstance(body, dict) else body
-            start = time.perf_counter()
+            start = cpu_seconds(processes)
             assert ask(line, token, method, route, body)[0] == status, label
-            times.setdefault(label, []).append(time.perf_counter() - start)
+            times.setdefault(label, []).append(cpu_seconds(processes) - start)
 
         for revision, (record, line) in enumerate(zip(records[1:], lines, strict=False), 1):
             text, last = compact(record), record["hands"][-1]
@@ -126,13 +130,13 @@ class Player:
 
 
 def load(label, players, processes, among=None):
-    def keep_syncing(player):
-        while time.monotonic() < start + SECONDS:
+    def keep_syncing(some):
+        for player in takewhile(lambda _: time.monotonic() < start + SECONDS, cycle(some)):
             times.append(milliseconds(player.sync, among))
 
     times, start, used = [], time.monotonic(), cpu_seconds(processes)
-    with ThreadPoolExecutor(ACCOUNTS) as threads:
-        list(threads.map(keep_syncing, players))
+    with ThreadPoolExecutor(AT_ONCE) as threads:
+        list(threads.map(keep_syncing, (players[first::AT_ONCE] for first in range(AT_ONCE))))
     print(
         f"  {label}: {len(times) / (time.monotonic() - start):.0f} syncs a second;",
         f"median {median(times):.0f} ms, 99%: {quantiles(times, n=100)[-1]:.0f} ms;",
