@@ -130,6 +130,15 @@ def _icon() -> str:
     return _document(tile + rose(56, theme.PAPER, theme.GOLD).shapes, (-64, -64, 128, 128))
 
 
+def _band() -> str:
+    """One repeat of the stitches along the top of a panel."""
+    stitches = (
+        f'<path transform="translate({left})" fill="{colour}" d="{shapes.ICONS["lozenge"]}"/>'
+        for left, colour in ((14, theme.PAPER), (142, theme.RED))
+    )
+    return _document("".join(stitches), (0, 0, 256, 100))
+
+
 def _night() -> str:
     """The mountains under an aurora. The game paints its own ray by ray, in pixels, so this one is simpler."""
     chance, box = random.Random(9), (-_REACH, -_SKY_HEIGHT, 2 * _REACH, _SKY_HEIGHT)
@@ -173,6 +182,7 @@ def _table() -> str:
 
 _PICTURES: dict[str, Callable[[], str]] = {
     "back": _back,
+    "band": _band,
     "icon": _icon,
     "logo": _logo,
     "night": _night,

@@ -59,7 +59,7 @@ class Site:
         """None for a path that is not the page's. The names of `headers` are in lower case."""
         path = path.partition("?")[0]
         if _TABLE.fullmatch(path) or (front_page and path == "/"):
-            return _reply(self._file("index.html", "html"), headers, lasting=False)
+            return _reply(_document(path.count("/") - 1), headers, lasting=False)
         if asset := _ASSET.fullmatch(path):
             return _reply(self._file(asset["name"], asset["kind"]), headers, lasting=asset["edition"] == _edition())
         return None
@@ -71,8 +71,6 @@ class Site:
         return self._files.get(name)
 
     def _read(self, name: str) -> bytes | None:
-        if name == "index.html":
-            return _document()
         if picture := re.fullmatch(r"art/(.+)\.svg", name):
             return self._art(picture[1])
         return _sources().get(name)
@@ -114,10 +112,13 @@ def _edition() -> str:
     return hashlib.sha256(b"".join([__version__.encode(), *_sources().values()])).hexdigest()[:10]
 
 
-def _document() -> bytes:
+@cache
+def _document(depth: int) -> _File:
+    """Its links are relative, since a proxy may keep the server under a path."""
+
     def in_every_language(key: str) -> str:
         return "".join(f'<p lang="{each}">{html.escape(Phrase(key).say(each))}</p>' for each in LANGUAGES)
 
-    values = {"assets": f"/t/_/{_edition()}", "languages": " ".join(LANGUAGES)}
+    values = {"assets": f"{'../' * depth}t/_/{_edition()}", "languages": " ".join(LANGUAGES)}
     page = Template(_sources()["index.html"].decode())
-    return page.substitute(values, cannot_start=in_every_language("page.cannot_start")).encode()
+    return _File.of("html", page.substitute(values, cannot_start=in_every_language("page.cannot_start")).encode())

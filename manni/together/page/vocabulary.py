@@ -4,8 +4,9 @@ from typing import Any
 
 from manni.ai.levels import DEFAULT_LEVEL, LEVELS
 from manni.engine.rules import DEFAULT_TARGET, TARGETS, VARIANTS, Variant
-from manni.play.seats import LONGEST_NAME, RIVALS
+from manni.play.seats import LONGEST_NAME
 from manni.text import LANGUAGES, catalogue
+from manni.together.limits import PROTOCOL, TIMERS
 
 # The page is given every text whose key begins with one of these.
 _SHARED = (
@@ -20,10 +21,10 @@ _SHARED = (
     "legend.last_trick",
     "legend.sheet",
     "plate.dealer",
-    "report.",
-    "seats.you",
-    "seats.player",
+    "report.to_target",
     "settings.language",
+    "settings.speed",
+    "settings.option.speed.",
     "sheet.next",
     "sheet.empty",
     "table.manni",
@@ -31,7 +32,6 @@ _SHARED = (
     "trick.tap_again",
     "button.again",
     "button.cancel",
-    *(f"character.{each}.name.nominative" for each in RIVALS),
 )
 
 
@@ -45,6 +45,8 @@ def vocabulary(language: str) -> dict[str, Any]:
         "usual_level": DEFAULT_LEVEL,
         "usual_target": DEFAULT_TARGET,
         "longest_name": LONGEST_NAME,
+        "timers": TIMERS,
+        "protocol": PROTOCOL,
     }
 
 

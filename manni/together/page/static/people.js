@@ -1,0 +1,112 @@
+// The three seats as a list: who is here, and what may be done about those who are not.
+
+import { figure } from "./art.js";
+import { button, chooser, players } from "./controls.js";
+import { h } from "./dom.js";
+import { nameOf, say } from "./texts.js";
+
+/** @typedef {import("./visit.js").Visit} Visit */
+
+/** The seat whose removal is being asked about. @type {number | null} */
+let doubted = null;
+
+/**
+ * Why nobody is in that seat, or null if somebody is.
+ * @param {Seat} seat
+ */
+export function absence(seat) {
+  if (seat.status === "here") return null;
+  return say(seat.status === "free" ? "page.lobby.free" : `page.seat.${seat.status}`);
+}
+
+/**
+ * @param {Visit} visit
+ * @param {State} state
+ * @param {number} seat
+ */
+export function standInButton(visit, state, seat) {
+  const { status, stand_in } = state.seats[seat];
+  if (status === "here" || stand_in || !state.view || (state.seat === null && !state.opener)) return null;
+  return button(say("page.seat.let_stand_in"), () => visit.send({ type: "stand_in", seat }), { key: "stand in" });
+}
+
+/**
+ * @param {Visit} visit
+ * @param {State} state
+ */
+export function people(visit, state) {
+  return h(
+    "ul.people",
+    {},
+    state.seats.map((seat, number) => person(visit, state, seat, number)),
+  );
+}
+
+/**
+ * @param {Visit} visit
+ * @param {State} state
+ * @param {Seat} seat
+ * @param {number} number
+ */
+function person(visit, state, seat, number) {
+  const name = nameOf(seat);
+  const taken = seat.player === "person" && seat.status !== "free";
+  const bubble = visit.bubbles.get(number);
+  /** @param {string} player */
+  const fill = (player) => visit.send({ type: "fill", seat: number, player });
+  const fillable = state.opener && !state.view && !taken;
+  return h(
+    "li",
+    { "data-character": seat.character, "data-status": seat.status },
+    h("span.portrait", {}, figure(seat.character, seat.ready && taken ? "pleased" : "calm")),
+    h(
+      "div.who",
+      {},
+      h("strong", {}, number === state.seat ? say("page.lobby.you", { name }) : h("bdi", {}, name)),
+      fillable
+        ? chooser(`seat ${number}`, say("page.lobby.fill", { number: number + 1 }), players(), seat.player, fill)
+        : h("span", { "data-ready": seat.ready && taken }, standing(state, seat)),
+      bubble && h("span.bubble", { "aria-hidden": true }, bubble),
+    ),
+    h(
+      "div.row",
+      {},
+      standInButton(visit, state, number),
+      state.opener && taken && number !== state.seat && removal(visit, name, number),
+    ),
+  );
+}
+
+/**
+ * @param {State} state
+ * @param {Seat} seat
+ */
+function standing(state, seat) {
+  if (seat.stand_in) return `${absence(seat)} · ${say("page.seat.stand_in")}`;
+  if (seat.player !== "person") return say("page.lobby.computer", { level: say(`level.${seat.player}.name`) });
+  if (seat.status === "free") return "";
+  const playing = state.view && state.view.turn !== null;
+  return absence(seat) ?? say(playing ? "page.seat.here" : seat.ready ? "page.lobby.is_ready" : "page.lobby.not_ready");
+}
+
+/**
+ * Takes two presses, since it cannot be undone.
+ * @param {Visit} visit
+ * @param {string} name
+ * @param {number} seat
+ */
+function removal(visit, name, seat) {
+  /** @param {number | null} which */
+  const doubt = (which) => {
+    doubted = which;
+    visit.redraw();
+  };
+  const label = { "aria-label": say("page.seat.remove_named", { name }), key: "remove" };
+  if (doubted !== seat) return [button(say("page.seat.remove"), () => doubt(seat), label)];
+  const remove = () => visit.send({ type: "remove", seat }) && doubt(null);
+  return [
+    h("p.trouble", { role: "alert" }, say("page.seat.remove_sure", { name })),
+    button(say("page.seat.remove"), remove, { ...label, "data-grave": true }),
+    button(say("button.cancel"), () => doubt(null)),
+  ];
+}

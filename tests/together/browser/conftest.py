@@ -1,0 +1,61 @@
+from contextlib import ExitStack
+
+import pytest
+
+from manni.background import Job
+from manni.engine.rules import Rules
+from manni.together.home import HomeTable
+from sprites import web_art
+from tests.together.browser.phone import Phone, launch
+
+
+class ThinksAtOnce:
+    def submit(self, work):
+        job = Job(work)
+        job.finish(work())
+        return job
+
+
+class Home:
+    """The computer at home, with the real table on it."""
+
+    def __init__(self, variant, players, timer=None, **rules):
+        self.stored, self.rules = None, Rules.read({"variant": variant, "target": 5, **rules})
+        self._means = {"art": web_art.picture, "store": self._store, "thinker": ThinksAtOnce()}
+        self.table = HomeTable.open(
+            self.rules, players.split(), timer=timer, address="127.0.0.1", port=0, **self._means
+        )
+        self.port, self.code = self.table.port, self.table.code
+
+    def _store(self, data):
+        self.stored = data
+
+    def reopen(self):
+        self.table = HomeTable.reopen(self.stored, **self._means)
+
+    def close(self):
+        self.table.close(end=False)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright  # the quick tests run without it
+
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def closing():
+    with ExitStack() as stack:
+        yield lambda thing: (stack.callback(thing.close), thing)[1]
+
+
+@pytest.fixture
+def open_table(closing):
+    return lambda *arguments, **options: closing(Home(*arguments, **options))
+
+
+@pytest.fixture
+def phone_at(browser, closing):
+    return lambda host, *arguments, **options: closing(Phone(browser, host.port, *arguments, **options))
