@@ -27,7 +27,8 @@ addEventListener("securitypolicyviolation", (event) => faults.push(`${event.viol
 navigator.vibrate = () => ++window.buzzes > 0;
 """
 _DECISION = """() => document.querySelector("[data-ask]")?.dataset.ask
-  ?? (document.querySelector(".interval [data-main]") ? document.querySelector("[data-over]") ? "over" : "next" : null)"""
+  ?? (document.querySelector("[data-over] [data-main]") && "over")
+  ?? (document.querySelector(".interval [data-main]") && "next")"""
 # The largest square in which every touch lands on that card.
 _TARGETS = """() => Object.fromEntries([...document.querySelectorAll(".hand button")].map((card) => {
   const box = card.getBoundingClientRect();
