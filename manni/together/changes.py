@@ -16,7 +16,7 @@ from manni.play.seats import PERSON, Seating
 from manni.text import Phrase
 from manni.together.codes import digest
 from manni.together.refused import Refused
-from manni.together.state import Place, Saying, TableState
+from manni.together.state import Occupancy, Saying, TableState
 
 Change = Callable[[TableState, float], TableState]  # given the Unix time
 
@@ -46,7 +46,8 @@ def sit(state: TableState, now: float, *, connection: str, key: str, name: str |
     if not state.present:
         state = replace(state, turn_began=now)
     was = state.places[seat]
-    return state.with_place(seat, Place(digest(key), connection, ready=was.ready, opener=opener or was.opener))
+    here = was._replace(key=digest(key), connection=connection, left=False, stand_in=False, opener=opener or was.opener)
+    return state.with_place(seat, here)
 
 
 def lose(state: TableState, now: float, *, connections: Collection[str]) -> TableState:
@@ -140,7 +141,7 @@ def _named(state: TableState, seat: int, name: str) -> TableState:
 
 
 def _freed(state: TableState, seat: int) -> TableState:
-    return _named(state, seat, "").with_place(seat, Place(stand_in=state.places[seat].stand_in))
+    return _named(state, seat, "").with_place(seat, Occupancy(stand_in=state.places[seat].stand_in))
 
 
 def _played(state: TableState, now: float, seat: int, chosen: Move) -> TableState:
@@ -155,9 +156,11 @@ def _dealt_if_all_ready(state: TableState, now: float) -> TableState:
         return state
     if not all(state.places[seat].key or state.places[seat].stand_in for seat in state.seating.people):
         return state
+    state = replace(state, places=tuple(place._replace(ready=False) for place in state.places))
     if state.seated and not state.over:
-        seated = replace(state.seated, game=state.seated.game.deal_by_chance())
-    else:
-        seated = SeatedGame(Game.by_chance(state.rules), state.seating)
-    places = tuple(place._replace(ready=False) for place in state.places)
-    return replace(state.one_step_on(seated, now), places=places, line=state.line + state.over)
+        return state.one_step_on(replace(state.seated, game=state.seated.game.deal_by_chance()), now)
+    if state.seated:
+        places = tuple(place._replace(missed_end=place.status in ("left", "lost")) for place in state.places)
+        previous = state.seated.to_record() if any(place.missed_end for place in places) else None
+        state = replace(state, places=places, previous=previous, line=state.line + 1)
+    return state.one_step_on(SeatedGame(Game.by_chance(state.rules), state.seating), now)

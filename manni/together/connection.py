@@ -14,7 +14,8 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import InvalidMessage, InvalidStatus, WebSocketException
+from websockets.exceptions import ConnectionClosed, InvalidMessage, InvalidStatus, WebSocketException
+from websockets.frames import CloseCode
 
 from manni.errors import Malformed
 from manni.text import Phrase
@@ -202,4 +203,6 @@ async def _send_all(line: ClientConnection, outbox: asyncio.Queue[str]) -> None:
 def _cause(error: BaseException) -> str:
     if isinstance(error, InvalidStatus):
         return "unreachable" if error.response.status_code >= 500 else "not_a_table"
+    if isinstance(error, ConnectionClosed) and error.sent and error.sent.code == CloseCode.MESSAGE_TOO_BIG:
+        return "not_a_table"
     return next((cause for kind, cause in _CAUSES.items() if isinstance(error, kind)), "unreachable")

@@ -31,7 +31,7 @@ _GRACE_SECONDS = 0.25  # for a greeting to arrive, so that a refusal is in its l
 _MOST_ADDRESSES = 100_000
 
 
-class Socket(Protocol):
+class TableSocket(Protocol):
     async def receive(self) -> str | bytes | None:
         """None once it is closed."""
 
@@ -62,7 +62,7 @@ class Door:
         self._wrong_codes: OrderedDict[str, Bucket] = OrderedDict()  # the latest to guess is last
         self._waiting: Counter[str] = Counter()
 
-    async def serve(self, socket: Socket, code: str, address: str) -> None:
+    async def serve(self, socket: TableSocket, code: str, address: str) -> None:
         stirred = asyncio.Event()
         guest = Guest(f"{self._process}/{next(self._numbers)}", stirred.set)
         sending = asyncio.create_task(_send(socket, guest, stirred))
@@ -123,7 +123,7 @@ class Door:
 
 
 class _Listening:
-    def __init__(self, socket: Socket, guest: Guest) -> None:
+    def __init__(self, socket: TableSocket, guest: Guest) -> None:
         self._socket, self.guest = socket, guest
 
     async def next(self, deadline: float | None = None) -> Request | None:
@@ -151,10 +151,15 @@ async def _answer(table: RunningTable, guest: Guest, request: Request) -> None:
         guest.refuse(refused)
 
 
-async def _send(socket: Socket, guest: Guest, stirred: asyncio.Event) -> None:
+async def _send(socket: TableSocket, guest: Guest, stirred: asyncio.Event) -> None:
     while guest.outbox or not guest.dismissed:
         if guest.outbox:
-            await socket.send(guest.outbox.popleft())
+            try:
+                async with asyncio.timeout(limits.PONG_SECONDS):  # a ping would only queue behind it
+                    await socket.send(guest.outbox.popleft())
+            except TimeoutError:
+                guest.dismiss()
+                return
         else:
             stirred.clear()
             await stirred.wait()

@@ -235,6 +235,9 @@ async def _attend(door: Door, connection: ServerConnection) -> None:
     assert connection.request
     code = connection.request.path.removeprefix(SOCKETS).partition("?")[0]
     await door.serve(_HomeSocket(connection), code, _address(connection))
+    with suppress(TimeoutError):  # a polite close would wait for ever on one who does not read
+        await asyncio.wait_for(connection.close(), 2)
+    connection.transport.abort()
 
 
 def _address(connection: ServerConnection) -> str:

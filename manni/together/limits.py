@@ -24,7 +24,7 @@ class Pace(NamedTuple):
 MESSAGES = Pace(100, 10)
 SAYINGS = Pace(5, 0.5)
 WRONG_CODES = Pace(30, 1)
-ARRIVALS = Pace(100, 2)  # at one seat
+ARRIVALS = Pace(100, 2)  # at one seat, and of newcomers
 
 
 @dataclass(slots=True)

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
+from manni.engine.rules import SEATS
 from manni.errors import quoted
 from manni.play.host import Thinker
 from manni.text import LANGUAGES, Phrase
@@ -43,7 +44,7 @@ class Room:
         self.closed = False
         self._thought: Thought | None = None
         self._sayings = [Bucket(limits.SAYINGS) for _ in state.places]
-        self._arrivals = [Bucket(limits.ARRIVALS) for _ in state.places]
+        self._arrivals = {seat: Bucket(limits.ARRIVALS) for seat in (*SEATS, None)}  # None for newcomers
 
     def knows(self, request: Request) -> bool:
         """Whether it carries one of this table's secrets, so that its sender did not guess the code."""
@@ -176,7 +177,7 @@ class Room:
         name = request.name if request.secret("key") is None else None
         key = self._key_in(request)
         guest.key = fresh_secret() if key is None else key
-        if (seat := self.state.seat_for(guest.key)) is not None and not self._arrivals[seat].take(now):
+        if not self._arrivals[self.state.seat_for(guest.key)].take(now):
             raise Refused("too_fast", Phrase("together.too_fast.messages"), hang_up=True)
         self.guests[guest.connection] = guest
         return partial(changes.sit, connection=guest.connection, key=guest.key, name=name, opener=guest.opener)

@@ -15,6 +15,12 @@ from manni.together.state import TableState
 _TRIES = 20
 _SECONDS_AFTER_TROUBLE = 0.5
 _BY_REVISION = ("stale", "not_your_turn")  # no newer state could turn these into a yes
+_EPOCH = time.time() - time.monotonic()
+
+
+def _now() -> float:
+    """Unix time that never jumps: a clock that is put back must not stop a table for an hour."""
+    return _EPOCH + time.monotonic()
 
 
 class Keeper(Protocol):
@@ -37,7 +43,7 @@ class RunningTable:
 
     async def hear(self, guest: Guest, request: Request) -> None:
         """Raises Refused."""
-        if change := self.room.hear(guest, request, time.time()):
+        if change := self.room.hear(guest, request, _now()):
             await self._make(change)
 
     async def part(self, guest: Guest) -> None:
@@ -63,7 +69,7 @@ class RunningTable:
             for _ in range(_TRIES):
                 before = self.room.state
                 try:
-                    after = settled(change, before, time.time())
+                    after = settled(change, before, _now())
                 except Refused as refused:
                     if refused.error in _BY_REVISION or not await self._catch_up():
                         raise
@@ -88,14 +94,14 @@ class RunningTable:
         return newer is not None
 
     def _take(self, state: TableState) -> None:
-        self.room.take(state, time.time())
+        self.room.take(state, _now())
         self._stirred.set()
 
     async def _go_on(self) -> None:
         loop = asyncio.get_running_loop()
         while not self.room.closed:
             self._stirred.clear()
-            now = time.time()
+            now = _now()
             if change := self.room.due(now):
                 try:
                     await self._make(change)

@@ -18,7 +18,7 @@ from manni.together.limits import TIMERS
 FORMAT = 1
 
 
-class Place(NamedTuple):
+class Occupancy(NamedTuple):
     """Who has a person's seat."""
 
     key: str = ""  # its digest; empty while the seat is free
@@ -27,6 +27,7 @@ class Place(NamedTuple):
     ready: bool = False
     stand_in: bool = False
     opener: bool = False
+    missed_end: bool = False  # was away when the last game gave way to a rematch
 
     @property
     def status(self) -> str:
@@ -51,7 +52,7 @@ class TableState:
     seating: Seating
     timer: int | None
     touched: float  # Unix time of the last change
-    places: tuple[Place, ...] = (Place(), Place(), Place())
+    places: tuple[Occupancy, ...] = (Occupancy(), Occupancy(), Occupancy())
     version: int = 0  # rises with every change, so that a store can refuse to overwrite one
     revision: int = 0
     line: int = 0  # rises with each rematch
@@ -60,6 +61,7 @@ class TableState:
     said: tuple[Saying, ...] = ()  # the latest few, for the people on other processes
     seated: SeatedGame | None = None
     written_hands: tuple[Record, ...] = ()  # kept so that a move need not write out the whole game
+    previous: Record | None = None  # the game before a rematch, if anybody missed its end
 
     @classmethod
     def opened(cls, rules: Rules, players: object, timer: object, now: float) -> tuple["TableState", str]:
@@ -81,7 +83,7 @@ class TableState:
         return self.seated is not None and self.seated.game.over
 
     @property
-    def present(self) -> list[Place]:
+    def present(self) -> list[Occupancy]:
         return [place for place in self.places if place.connection]
 
     @property
@@ -101,7 +103,7 @@ class TableState:
     def seat_for(self, key: str) -> int | None:
         return next(iter([seat for seat, place in enumerate(self.places) if matches(key, place.key)]), None)
 
-    def with_place(self, seat: int, place: Place) -> "TableState":
+    def with_place(self, seat: int, place: Occupancy) -> "TableState":
         return replace(self, places=(*self.places[:seat], place, *self.places[seat + 1 :]))
 
     def with_seating(self, seating: Seating) -> "TableState":
@@ -141,9 +143,9 @@ class TableState:
     def read(cls, data: Any, known: "TableState | None" = None) -> "TableState":
         """Replays only what an earlier state, `known`, lacks. Raises Malformed."""
         try:
-            places = tuple(Place(**place) for place in data["places"])
+            places = tuple(Occupancy(**place) for place in data["places"])
             shapes = {tuple(map(type, place)) for place in places}
-            if data["format"] != FORMAT or len(places) != 3 or shapes != {tuple(map(type, Place()))}:
+            if data["format"] != FORMAT or len(places) != 3 or shapes != {tuple(map(type, Occupancy()))}:
                 raise ValueError
             if not all(isinstance(data[name], kind) for name, kind in _PLAIN.items()):
                 raise ValueError
@@ -180,6 +182,7 @@ _PLAIN: dict[str, Any] = {
     "version": int,
     "revision": int,
     "line": int,
+    "previous": dict | None,
 }
 
 

@@ -39,6 +39,13 @@ class Telling:
             message["record"] = self._finished
         if state.seated and state.turn is None and guest.reviews:
             message["finished"] = self._finished
+        if (
+            guest.reviews
+            and guest.last_shown is None
+            and guest.seat is not None
+            and state.places[guest.seat].missed_end
+        ):
+            message["previous"] = state.previous
         if guest.language:
             message["page"] = for_page(guest.last_shown, snapshot, guest.language)
         guest.last_shown = snapshot

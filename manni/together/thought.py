@@ -40,7 +40,7 @@ class Thought:
         try:
             if job.done:
                 return job.result
-        except RuntimeError:  # the thinker's process failed
+        except Exception:  # whatever became of the thinker, three people are waiting
             pass
         return Player(DEFAULT_LEVEL, self._view.seat).choose(self._view), 0
 

@@ -6,7 +6,6 @@ import re
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from manni.engine.game import Game
 from manni.engine.rules import SEATS, Rules
 from manni.errors import Malformed
 from manni.play.seated_game import SeatedGame
@@ -47,6 +46,7 @@ class Standing:
     snapshot: Snapshot | None  # None before the first deal
     seconds_left: int | None
     finished: SeatedGame | None = field(repr=False)  # the hands so far, whenever none is in play
+    previous: SeatedGame | None = field(repr=False)  # a game whose end the receiver missed
 
 
 class Said(NamedTuple):
@@ -95,21 +95,28 @@ def _read_standing(data: Any) -> Standing:
         raise ValueError(seat)
     if snapshot and (snapshot.view.seat, snapshot.view.rules) != (seat, rules):
         raise ValueError(seat)
+    finished = None
+    if snapshot and snapshot.view.turn is None:
+        finished = _read_finished(data["finished"])
+        if finished.game.sheet != snapshot.view.sheet:
+            raise ValueError(seat)
     left = data["seconds_left"]
     return Standing(
         Gathering(rules, seating, presence, seat, data["opener"] is True, timer),
         snapshot,
         min(max(left, 0), timer) if timer and type(left) is int else None,
-        _read_finished(data["finished"], snapshot) if snapshot and snapshot.view.turn is None else None,
+        finished,
+        _read_finished(data["previous"]) if data.get("previous") else None,
     )
 
 
-def _read_finished(record: Any, snapshot: Snapshot) -> SeatedGame:
-    """Only the cards and moves are believed. The id is made from them, so that it can replace no other past game."""
-    game = replace(Game.from_record(record), seed=None)
-    if game.sheet != snapshot.view.sheet or game.turn is not None:
+def _read_finished(record: Any) -> SeatedGame:
+    """Only its seats, cards and moves are believed. Its id is made from them, so it can replace no other past game."""
+    told = SeatedGame.from_record(record)
+    game = replace(told.game, seed=None)
+    if game.turn is not None:
         raise ValueError(game.turn)
-    return SeatedGame(game, snapshot.seating, hashlib.sha256(json.dumps(game.to_record()).encode()).hexdigest()[:32])
+    return SeatedGame(game, told.seating, hashlib.sha256(json.dumps(game.to_record()).encode()).hexdigest()[:32])
 
 
 def _one_of(value: Any, known: Any) -> Any:

@@ -71,7 +71,7 @@ class Visit:
         self._said: deque[Said] = deque(maxlen=_MOST_KEPT)
         self._notices: deque[Phrase] = deque(maxlen=1)
         self._finished: deque[SeatedGame] = deque(maxlen=_MOST_KEPT)
-        self._last_finished = ""
+        self._known_games: deque[str] = deque(maxlen=_MOST_KEPT)
         self._line = TableLine(self.link, ticket)
 
     def poll(self) -> bool:
@@ -182,9 +182,10 @@ class Visit:
                 self.client.hear(snapshot, finished)
             else:
                 self.client = RemoteClient(self, snapshot, finished)
-        if finished and finished.game.over and finished.id != self._last_finished:
-            self._finished.append(finished)
-            self._last_finished = finished.id
+        for seated in (standing.previous, finished):
+            if seated and seated.game.over and seated.id not in self._known_games:
+                self._finished.append(seated)
+                self._known_games.append(seated.id)
         if wish := self._wish:
             heard = not self.move_on_its_way and (gathering.seat is None or gathering.presence[gathering.seat].ready)
             if heard or wish.revision != self._revision:

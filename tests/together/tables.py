@@ -1,10 +1,15 @@
 """Tables for tests: a room with no sockets, and a real listener on loopback."""
 
 import json
+import random
 import time
 from itertools import count
+from types import SimpleNamespace
+from unittest.mock import patch
 
+from manni.ai.levels import Player
 from manni.background import at_once
+from manni.engine import deal, game
 from manni.engine.rules import Rules
 from manni.together import changes
 from manni.together.guest import Guest
@@ -41,6 +46,23 @@ def until(condition, *visits, seconds=10):
         time.sleep(0.001)
 
 
+def catch_up(client):
+    """How many of its steps could not be shown as moves."""
+    jumps = 0
+    while client.behind:
+        jumps += client.step() is None
+    return jumps
+
+
+def take_turn(client):
+    jumps = catch_up(client)
+    if client.on_turn:
+        client.move(Player("beginner", 0).choose(client.snapshot.view))
+    elif client.snapshot.view.turn is None:
+        client.ready()
+    return jumps
+
+
 def answer(state):
     """What the simplest program sends when it gets that state, if anything."""
     view = state["view"]
@@ -54,9 +76,11 @@ def answer(state):
 
 
 class Bench:
-    """Runs rooms by hand, on a clock of its own. Several processes share its one stored text."""
+    """Runs rooms by hand, with a clock and seeded deals of its own. Several processes share its one stored text."""
 
-    def __init__(self, players=PEOPLE, rules=SHORT, timer=None, thinker=None, idle=None):
+    def __init__(self, players=PEOPLE, rules=SHORT, timer=None, thinker=None, idle=None, seed=0):
+        luck = random.Random(seed)
+        self._chance = SimpleNamespace(choice=luck.choice, SystemRandom=lambda: luck)
         self.now, self.rooms = 1000.0, []
         self._thinker, self._idle, self._numbers = thinker or ThinksHere(), idle, count()
         state, self.opener = TableState.opened(rules, players, timer, self.now)
@@ -85,7 +109,7 @@ class Bench:
 
     def connect(self, process=0):
         name, room = self.rooms[process]
-        return Caller(self, room, Guest(f"{name}/{next(self._numbers)}"))
+        return BenchGuest(self, room, Guest(f"{name}/{next(self._numbers)}"))
 
     def sit(self, process=0, **fields):
         return self.connect(process).send("sit", **{"protocol": 1, **fields})
@@ -121,7 +145,8 @@ class Bench:
     def make(self, room, change):
         if len(self.rooms) > 1:
             self.refresh(room)
-        after = changes.settled(change, room.state, self.now)
+        with patch.object(deal, "secrets", self._chance), patch.object(game, "secrets", self._chance):
+            after = changes.settled(change, room.state, self.now)
         self.stored = json.dumps(after.write())
         room.take(after, self.now)
         for _, other in self.rooms:
@@ -129,7 +154,7 @@ class Bench:
                 self.refresh(other)
 
 
-class Caller:
+class BenchGuest:
     def __init__(self, bench, room, guest):
         self._bench, self._room, self.guest, self._heard = bench, room, guest, []
 

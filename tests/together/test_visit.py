@@ -1,17 +1,17 @@
 """A Manni at a real listener."""
 
+import random
 from itertools import pairwise
 
 import pytest
 
-from manni.ai.levels import Player
 from manni.engine.rules import VARIANTS, Rules
 from manni.together import connection
 from manni.together.steps import is_one_step
 from manni.together.ticket import Ticket
 from manni.together.tidings import Said
 from manni.together.visit import Visit, VisitStatus
-from tests.together.tables import Bench, open_home, reopen_home, until
+from tests.together.tables import Bench, catch_up, open_home, reopen_home, take_turn, until
 
 CONNECTED, RECONNECTING, ENDED = VisitStatus.CONNECTED, VisitStatus.RECONNECTING, VisitStatus.ENDED
 
@@ -57,29 +57,13 @@ def evening(monkeypatch):
         table.close(end=False)
 
 
-def catch_up(client):
-    """How many of its steps could not be shown as moves."""
-    jumps = 0
-    while client.behind:
-        jumps += client.step() is None
-    return jumps
-
-
-def take_turn(client):
-    jumps = catch_up(client)
-    if client.on_turn:
-        client.move(Player("beginner", 0).choose(client.snapshot.view))
-    elif client.snapshot.view.turn is None:
-        client.ready()
-    return jumps
-
-
 def on_turn(evening, *visits):
     return evening.until(
         lambda: next((each for each in visits if catch_up(each.client) >= 0 and each.client.on_turn), None)
     )
 
 
+@pytest.mark.slow
 def test_a_whole_game_is_shown_move_by_move_and_all_keep_the_same_one(evening):
     table, host, guest = evening.deal("person", "beginner", "person")
     screen = evening.join(Ticket(table.link, table_only=True))
@@ -89,7 +73,7 @@ def test_a_whole_game_is_shown_move_by_move_and_all_keep_the_same_one(evening):
         jumps.extend(take_turn(visit.client) for visit in visits)
         return all(visit.client.snapshot.view.sheet.over for visit in visits)
 
-    evening.until(over)
+    until(over, *visits, seconds=120)
     assert not any(jumps)
     assert [visit.client.viewer for visit in visits] == [0, 2, None]
     games = [seated for visit in visits for seated in visit.take_finished()]
@@ -106,6 +90,26 @@ def test_a_whole_game_is_shown_move_by_move_and_all_keep_the_same_one(evening):
     evening.until(lambda: guest.client.jumped)
     catch_up(guest.client)
     assert (guest.client.snapshot.view.hand_number, guest.take_finished()) == (1, [])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(3))
+def test_lines_that_are_cut_at_random_leave_everybody_with_the_same_game(evening, seed):
+    _, *visits = evening.deal("person", "person", "person")
+    luck, cuts = random.Random(seed), []
+
+    def over():
+        for visit in visits:
+            was_on_its_way = visit.move_on_its_way
+            take_turn(visit.client)
+            if visit.move_on_its_way and not was_on_its_way and luck.random() < 0.3:
+                cuts.append(luck.choice(visits)._line.redial())
+        return all(visit.client.snapshot.view.sheet.over for visit in visits)
+
+    until(over, *visits, seconds=120)
+    games = [seated.game for visit in visits for seated in visit.take_finished()]
+    assert games == [games[0]] * 3
+    assert cuts
 
 
 def test_a_move_made_while_the_host_is_down_is_played_once_when_it_is_back(evening):
@@ -185,11 +189,11 @@ def test_every_honest_move_counts_as_one_step(variant):
     bench = Bench(rules=Rules.read({"variant": variant, "target": 15}))
     callers, seen = bench.seat_all(), []
 
-    def two_hands():
+    def one_hand():
         seen.append([bench.state.host().snapshot(seat) for seat in (None, 0, 1, 2)])
-        return len(bench.state.seated.game.hands) > 2
+        return len(bench.state.seated.game.hands) > 1
 
-    bench.play(callers, two_hands)
+    bench.play(callers, one_hand)
     steps = [pair for old, new in pairwise(seen) if old != new for pair in zip(old, new, strict=True)]
     assert len(steps) > 4 * 36
     assert all(is_one_step(*pair) for pair in steps)

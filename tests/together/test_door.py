@@ -1,0 +1,96 @@
+"""The shared handling of connections, with sockets and a store that the test holds still."""
+
+import asyncio
+import json
+
+from manni.together import limits
+from manni.together.door import Door
+from manni.together.room import Premises
+from manni.together.running import RunningTable
+from manni.together.state import TableState
+from tests.together.tables import PEOPLE, SHORT, ThinksHere, answer
+
+
+class SharedRow:
+    def __init__(self, players=PEOPLE):
+        self.data = TableState.opened(SHORT, players, None, 0)[0].write()
+        self.conflicts = 0
+
+    async def save(self, state):
+        await asyncio.sleep(0)
+        if stored := self.data["version"] == state.version - 1:
+            self.data = state.write()
+        self.conflicts += not stored
+        return stored
+
+    async def newer(self, known):
+        return TableState.read(self.data, known) if self.data["version"] > known.version else None
+
+    def process(self, name, **options):
+        table = RunningTable(TableState.read(self.data), self, Premises(name, ThinksHere(), lambda other: True))
+
+        async def find(code):
+            return table
+
+        return Door(find, name, **options)
+
+
+class Pipe:
+    def __init__(self, door, stuck=False, address="home", **greeting):
+        self.up, self.down, self._stuck = asyncio.Queue(), asyncio.Queue(), stuck
+        self.served = asyncio.create_task(door.serve(self, "CODE", address))
+        if greeting:
+            self.say({"protocol": 1, **greeting})
+
+    def say(self, message):
+        self.up.put_nowait(json.dumps(message))
+
+    async def receive(self):
+        return await self.up.get()
+
+    async def send(self, text):
+        await (asyncio.Future() if self._stuck else self.down.put(json.loads(text)))
+
+
+def run(scene):
+    asyncio.run(asyncio.wait_for(scene(), 20))
+
+
+def test_a_reader_that_is_stuck_delays_nobody_and_is_hung_up_on(monkeypatch):
+    monkeypatch.setattr(limits, "UNSENT_MESSAGES", 20)
+    monkeypatch.setattr("manni.together.door._PARTING_SECONDS", 0.01)
+
+    async def scene():
+        door = SharedRow(("person", "beginner", "beginner")).process("one")
+        stuck, player = Pipe(door, stuck=True, type="watch"), Pipe(door, type="sit", name="A")
+        await player.down.get()
+        while (state := await player.down.get())["revision"] < 30:
+            if reply := answer(state):
+                player.say(reply)
+        await stuck.served
+        assert not player.served.done()
+
+    run(scene)
+
+
+def test_three_who_sit_at_once_on_three_processes_get_a_seat_each():
+    async def scene():
+        row = SharedRow()
+        doors, late = [row.process(name) for name in "abc"], row.process("late")
+        pipes = [Pipe(door, type="sit", name="P") for door in doors]
+        seated = [await pipe.down.get() for pipe in pipes]
+        assert sorted(each["seat"] for each in seated) == [0, 1, 2]
+        assert row.conflicts
+        assert await Pipe(late, type="sit", key=seated[0]["key"]).down.get() == seated[0]
+
+    run(scene)
+
+
+def test_callers_who_say_nothing_fill_only_their_own_addresss_share():
+    async def scene():
+        door = SharedRow().process("one", most_waiting=2)
+        *_, third = (Pipe(door) for _ in range(3))
+        assert (await third.down.get())["error"] == "busy"
+        assert (await Pipe(door, address="next door", type="sit").down.get())["type"] == "seated"
+
+    run(scene)

@@ -1,0 +1,79 @@
+import errno
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from manni.together.codes import matches
+from manni.together.state import TableState
+from manni.together.ticket import Ticket
+from saves.local import disk
+from saves.local.pickles import seal
+from saves.local.table_file import TableFile
+from tests.saves.games import claimed, notices
+
+FIXTURE = Path(__file__).parents[1] / "saves" / "fixtures" / "table_v1"
+TICKET = Ticket("http://127.0.0.1:7373/t/K7MQ2XPA", "Sóley", "its key")
+
+
+@pytest.fixture
+def store(data_folder):
+    yield (store := claimed(data_folder))
+    store.release()
+
+
+def test_the_first_format_still_opens(store, data_folder):
+    shutil.copytree(FIXTURE, data_folder, dirs_exist_ok=True)
+    files = TableFile(store.home)
+    hosted, ticket = files.hosted(), files.ticket()
+    state = TableState.read(hosted["table"])
+    assert (hosted["port"], state.revision, state.timer, state.seating[1].name) == (7373, 6, 60, "Ari")
+    assert state.write() == hosted["table"]
+    assert (state.seat_for(ticket.key), matches(ticket.opener, state.opener)) == (0, True)
+    assert (store.load_game(), notices(store)) == (None, [])
+
+
+def test_a_table_is_kept_until_it_is_forgotten(store):
+    files = TableFile(store.home)
+    assert not files.exists
+    files.save_ticket(TICKET)
+    files.save_hosted({"step": 1})
+    later = TableFile(store.home)
+    assert (later.exists, later.ticket(), later.hosted()) == (True, TICKET, {"step": 1})
+    later.forget()
+    assert (files.exists, files.ticket(), files.hosted()) == (False, None, None)
+    assert TICKET.key not in repr(TICKET)
+
+
+def test_a_damaged_table_comes_back_one_change_earlier(store, data_folder):
+    files = TableFile(store.home)
+    for step in range(3):
+        files.save_hosted({"step": step})
+    (data_folder / "table.save").write_bytes(b"torn")
+    assert (files.hosted(), notices(store)) == ({"step": 1}, ["storage.table.restored"])
+
+
+def test_a_newer_mannis_table_is_left_alone(store, data_folder):
+    (file := data_folder / "table.save").write_bytes(newer := seal({}, 2))
+    files = TableFile(store.home)
+    files.save_hosted({"step": 1})
+    files.forget()
+    assert (file.read_bytes(), notices(store)) == (newer, ["storage.table.newer"])
+
+
+def test_a_full_disk_is_told_once_and_stops_no_game(store, monkeypatch):
+    def full(*_, **__):
+        raise OSError(errno.ENOSPC, "full")
+
+    monkeypatch.setattr(disk, "write", full)
+    files = TableFile(store.home)
+    files.save_hosted({"step": 1})
+    files.save_ticket(TICKET)
+    assert notices(store) == ["storage.cannot_save.full"]
+
+
+def test_asking_at_start_up_loads_no_network_code():
+    program = "import sys, saves.local.table_file; print({'asyncio', 'websockets', 'ssl'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", program], text=True, cwd=FIXTURE.parents[3]) == "set()\n"
