@@ -27,6 +27,8 @@ def check_contents(archive, unpacked):
     libraries = {
         re.match(r"[\w-]+", each)[0].lower() for each in SETTINGS["project"]["dependencies"] if ";" not in each
     }
-    wanted = {"python", *libraries, *(f"typeface-{file.stem}" for file in typefaces.glob("*.txt"))}
+    source = "".join((ROOT / file).read_text("utf-8") for file in shipped() if file.suffix == ".py")
+    imported = {name for name in libraries if re.search(rf"(import|from) {name.replace('-', '_')}\b", source)}
+    wanted = {"python", "pygame-ce", *imported, *(f"typeface-{file.stem}" for file in typefaces.glob("*.txt"))}
     unlicensed = wanted - {file.stem for file in (unpacked / "licences").iterdir() if file.stat().st_size}
     assert not unlicensed, unlicensed

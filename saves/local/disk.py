@@ -68,7 +68,8 @@ def entries(folder: Path, if_unreadable: Callable[[Path, OSError], None] | None 
     try:
         return list(os.scandir(folder))
     except OSError as error:
-        if if_unreadable and not isinstance(error, ABSENT):
+        # Wine has an error of its own for a file in a folder's place. Path.is_file could raise.
+        if if_unreadable and not isinstance(error, ABSENT) and not os.path.isfile(folder):  # noqa: PTH113
             if_unreadable(folder, error)
         return []
 
