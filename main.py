@@ -83,7 +83,7 @@ def _parser() -> argparse.ArgumentParser:
 
     _add_cloud(commands.add_parser("cloud", help="use the account without a window"))
     if not PACKAGED:
-        command = commands.add_parser("serve", help="run the cloud-save server")
+        command = commands.add_parser("serve", help="run the server for accounts and far tables")
         command.add_argument("--host", default="127.0.0.1")
         command.add_argument("--port", type=_port, default=8000)
         command.add_argument("--database", metavar="URL", help="default: SQLite, in the data folder")
@@ -206,9 +206,11 @@ def _serve(arguments: argparse.Namespace) -> None:
         from saves.server.run import serve
     except ModuleNotFoundError as error:
         raise Refusal("command.no_server", module=error.name) from None
+    from sprites.web_art import picture
+
     if arguments.database is None:
         local.check_data_folder()
-    serve(arguments.host, arguments.port, arguments.database)
+    serve(arguments.host, arguments.port, arguments.database, picture)
 
 
 def _one_line(text: str) -> str:

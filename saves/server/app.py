@@ -1,6 +1,7 @@
 """The routes. Each reads its request and hands the work to the desk."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 from functools import partial
 from typing import Any
 
@@ -16,6 +17,8 @@ from saves.server import messages, rates, tables
 from saves.server.accounts import Caller, sign_out
 from saves.server.current import CurrentGame
 from saves.server.desk import Desk, address_of
+from saves.server.far.hall import Hall
+from saves.server.far.routes import Pictures, add_routes
 from saves.server.games import GameShelf
 from saves.server.haste import QUICK_BYTES, leave_the_loop
 from saves.server.messages import body_of, format_of, number_in
@@ -24,9 +27,15 @@ Answer = dict[str, Any]
 _ANY_ACCOUNT = select(tables.accounts.c.id).limit(1)
 
 
-def create_app(engine: Engine) -> FastAPI:
+def create_app(engine: Engine, hall: Hall, art: Pictures) -> FastAPI:
     desk = Desk(engine)
-    app = FastAPI(title="Manni", openapi_url=None, redirect_slashes=False, lifespan=desk.staffed)
+
+    @asynccontextmanager
+    async def running(app: FastAPI) -> AsyncIterator[None]:
+        async with desk.staffed(app), hall.lit():
+            yield
+
+    app = FastAPI(title="Manni", openapi_url=None, redirect_slashes=False, lifespan=running)
     app.add_exception_handler(Denied, messages.refuse)
     app.add_exception_handler(RecordError, messages.refuse)
     app.add_exception_handler(SQLAlchemyError, messages.refuse_for_database)
@@ -34,6 +43,7 @@ def create_app(engine: Engine) -> FastAPI:
     for line, answer in _ROUTES.items():
         method, path = line.split()
         app.add_route(path, partial(_respond, answer), [method])  # a plain route: the others cost more than a read
+    add_routes(app, hall, art)
     return app
 
 

@@ -15,7 +15,7 @@ MAX_CONNECTIONS = 4000
 _OTHER_FILES = 96  # for the database, and for connections accepted but not yet counted
 
 
-def guarded_protocol() -> type[HttpToolsProtocol]:
+def guarded_protocol() -> type["_GuardedProtocol"]:
     class OneServersProtocol(_GuardedProtocol):
         room = _make_room()
         awaited: ClassVar[dict[_GuardedProtocol, None]] = {}

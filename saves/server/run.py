@@ -15,10 +15,17 @@ from manni.text import Phrase
 from saves.server.app import create_app
 from saves.server.connections import IDLE_SECONDS, guarded_protocol
 from saves.server.database import close_database, describe, open_database
+from saves.server.far.hall import Hall
+from saves.server.far.routes import Pictures
+from saves.server.far.sockets import SOCKET_OPTIONS
 from saves.sync.address import Address
 
 
-def serve(host: str, port: int, database: str | None) -> None:
+def _no_pictures(name: str) -> None:
+    return None
+
+
+def serve(host: str, port: int, database: str | None, art: Pictures = _no_pictures) -> None:
     """Runs until it is interrupted. Port 0 picks a free one. Raises Refusal if it cannot start."""
     with _listen(host, port) as listener:
         engine = open_database(database)
@@ -28,7 +35,7 @@ def serve(host: str, port: int, database: str | None) -> None:
         try:
             with suppress(KeyboardInterrupt):
                 print(Phrase("cloud.serve.listening", url=str(url), database=describe(engine.url)), flush=True)
-                server = web_server(engine)
+                server = web_server(engine, art)
                 gc.freeze()  # the libraries stay for good, and need not be searched again
                 server.run([listener])
         finally:
@@ -36,17 +43,26 @@ def serve(host: str, port: int, database: str | None) -> None:
             signal.signal(signal.SIGTERM, usual)
 
 
-def web_server(engine: Engine) -> uvicorn.Server:
+def web_server(engine: Engine, art: Pictures = _no_pictures) -> uvicorn.Server:
+    protocol = guarded_protocol()
+    hall = Hall(engine, protocol.room)
     options = uvicorn.Config(
-        create_app(engine),
-        http=guarded_protocol(),
+        create_app(engine, hall, art),
+        http=protocol,
+        **SOCKET_OPTIONS,
         log_level="warning",
         access_log=False,
         server_header=False,
         timeout_keep_alive=IDLE_SECONDS,
         timeout_graceful_shutdown=5,
     )
-    return uvicorn.Server(options)
+
+    class HallsServer(uvicorn.Server):
+        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            hall.stop()
+            await super().shutdown(sockets)
+
+    return HallsServer(options)
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -1,6 +1,19 @@
 """The schema as it now stands. Change it only together with a migration."""
 
-from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, MetaData, String, Table, Text, false
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+    false,
+)
 
 metadata = MetaData()
 
@@ -60,4 +73,22 @@ attempts = Table(
     Column("made", Integer, nullable=False),
     Column("expires", BigInteger, nullable=False),
     Index("attempts_by_expiry", "expires"),
+)
+
+far_tables = Table(
+    "far_tables",
+    metadata,
+    Column("code", String(16), primary_key=True),
+    Column("household", String(64), nullable=False),  # the hash of the opener's network address; empty for loopback
+    Column("version", BigInteger, nullable=False),
+    Column("touched", Double, nullable=False),  # not indexed, as every move would then write the index too
+    Column("state", Text, nullable=False),
+    Index("far_tables_by_household", "household"),
+)
+
+leases = Table(
+    "leases",
+    metadata,
+    Column("process", String(32), primary_key=True),
+    Column("expires", Double, nullable=False),  # by the database's clock
 )

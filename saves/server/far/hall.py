@@ -1,0 +1,176 @@
+"""The tables at which this process has somebody, kept in step with the other processes."""
+
+import asyncio
+import secrets
+import time
+from collections import Counter
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import asynccontextmanager, suppress
+from typing import TypeVar
+
+from sqlalchemy import Engine
+
+from manni.ai.levels import DEFAULT_LEVEL
+from manni.background import Job
+from manni.text import Phrase
+from manni.together import limits
+from manni.together.changes import computer_level
+from manni.together.codes import ALPHABET, CODE_LENGTH, tidy_code
+from manni.together.door import Door, Socket
+from manni.together.refused import Refused
+from manni.together.room import Premises
+from manni.together.running import RunningTable
+from manni.together.state import TableState
+from saves.server.attempts import household
+from saves.server.credentials import fingerprint
+from saves.server.far import bounds
+from saves.server.far.ledger import Ledger, StoredTable
+from saves.server.far.notices import Notices
+from saves.server.far.thinkers import Bench
+
+T = TypeVar("T")
+
+
+class Hall:
+    def __init__(self, engine: Engine, connections: int) -> None:
+        """`connections` is how many the process can have, of every kind."""
+        self._engine, self._process = engine, secrets.token_hex(8)
+        self._ledger = Ledger(engine, self._process)
+        self._door = Door(self._find, self._process)
+        self._most_sockets = int(connections * bounds.SHARE_FOR_SOCKETS)
+        self.tables: dict[str, RunningTable] = {}
+        self._visitors: Counter[str] = Counter()  # by code
+        self._sockets: Counter[str] = Counter()  # by household
+        self._socket_count = 0
+        self._benches: dict[str, Bench] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._renewed = float("-inf")
+
+    @asynccontextmanager
+    async def lit(self) -> AsyncIterator[None]:
+        """For as long as the server runs."""
+        notices = Notices(self._engine, self._process, self._note_change)
+        self._start(_every(bounds.ROUND_SECONDS, self._do_the_round))
+        self._start(_every(bounds.SWEEP_SECONDS, self._ledger.sweep))
+        try:
+            yield
+        finally:
+            self.stop()
+            notices.stop()
+            for bench in self._benches.values():
+                await bench.close()
+            await self._ledger.close()
+
+    def stop(self) -> None:
+        """Call it before the sockets are closed, or each hang-up is stored, and the last of them may deal a hand."""
+        self._ledger.stopped = True
+        for task in self._tasks:
+            task.cancel()
+        for table in self.tables.values():
+            table.stop()
+
+    async def open(self, state: TableState, address: str) -> None:
+        """Raises Refused."""
+        home = _household(address)
+        if any(bench.is_behind(home) for seat in state.seating if (bench := self._benches.get(seat.level or ""))):
+            raise Refused("busy", Phrase("far.thinkers_busy"))
+        await self._ledger.add(StoredTable(state, home))
+
+    async def serve(self, socket: Socket, typed_code: str, address: str) -> None:
+        """Returns when the caller is to close the socket. Raises Refused if there is no room for it."""
+        code, home = tidy_code(typed_code), _household(address)
+        if home and self._sockets[home] >= bounds.SOCKETS_PER_ADDRESS:
+            raise Refused("busy", Phrase("far.too_many_sockets", most=bounds.SOCKETS_PER_ADDRESS))
+        if self._socket_count >= self._most_sockets:
+            raise Refused("busy", Phrase("far.no_room"))
+        self._count(code, home, 1)
+        try:
+            await self._door.serve(socket, code, address)
+        finally:
+            self._count(code, home, -1)
+
+    def _count(self, code: str, home: str, more: int) -> None:
+        self._socket_count += more
+        for counts, key in ((self._visitors, code), (self._sockets, home)):
+            counts[key] += more
+            if not counts[key]:
+                del counts[key]
+
+    async def _find(self, code: str) -> RunningTable | None:
+        if len(code) != CODE_LENGTH or code.strip(ALPHABET):
+            return None
+        if code not in self.tables and (stored := await self._ledger.find(code)):
+            if time.monotonic() > self._renewed + bounds.LEASE_SECONDS / 2:  # it lapses while there is no table
+                await self._renew_lease()
+            if code not in self.tables:
+                self._run(stored)
+        table = self.tables.get(code)
+        return table if table and not table.room.closed else None
+
+    def _run(self, stored: StoredTable) -> None:
+        code = stored.state.code
+
+        def bench() -> Bench:
+            level = computer_level(self.tables[code].room.state, time.time()) or DEFAULT_LEVEL
+            if level not in self._benches:
+                self._benches[level] = Bench(level)
+            return self._benches[level]
+
+        thinker = _TablesThinker(bench, stored.household)
+        premises = Premises(self._process, thinker, self._is_alive, limits.IDLE_SECONDS)
+        self.tables[code] = RunningTable(stored.state, self._ledger, premises)
+
+    def _is_alive(self, process: str) -> bool:
+        return process in self._ledger.living
+
+    async def _renew_lease(self) -> None:
+        began = time.monotonic()
+        await self._ledger.renew_lease()
+        self._renewed = began
+
+    async def _do_the_round(self) -> None:
+        if not self.tables:
+            return
+        await self._renew_lease()
+        versions = await self._ledger.versions(asked := list(self.tables))
+        for code in asked:
+            table = self.tables[code]
+            state = table.room.state
+            processes = {place.process for place in state.present}
+            if code not in self._visitors and (table.room.closed or self._process not in processes):
+                self.tables.pop(code).stop()
+            elif code not in versions or versions[code] > state.version or processes - self._ledger.living:
+                self._start(_refresh(table))
+
+    def _note_change(self, code: str, version: int) -> None:
+        if (table := self.tables.get(code)) and version > table.room.state.version and not self._ledger.stopped:
+            self._start(_refresh(table))
+
+    def _start(self, work: Coroutine[None, None, None]) -> None:
+        self._tasks.add(task := asyncio.create_task(work))
+        task.add_done_callback(self._tasks.discard)
+
+
+class _TablesThinker:
+    def __init__(self, bench: Callable[[], Bench], home: str) -> None:
+        self._bench, self._home = bench, home
+
+    def submit(self, work: Callable[[], T]) -> Job[T]:
+        return self._bench().submit(work, self._home)
+
+
+async def _refresh(table: RunningTable) -> None:
+    with suppress(Refused):  # the next round tries again
+        await table.refresh()
+
+
+async def _every(seconds: float, work: Callable[[], Coroutine[None, None, None]]) -> None:
+    while True:
+        with suppress(Refused):
+            await work()
+        await asyncio.sleep(seconds)
+
+
+def _household(address: str) -> str:
+    home = household(address)
+    return fingerprint(home) if home else ""
