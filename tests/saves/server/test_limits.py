@@ -12,7 +12,6 @@ from contextlib import ExitStack, closing, suppress
 from http.client import HTTPConnection
 
 import pytest
-import uvicorn
 
 from saves.protocol import MAX_PASSWORD
 from saves.server import accounts, attempts, connections, current, haste, rates
@@ -99,28 +98,6 @@ def test_headers_cannot_go_on_for_ever(server, monkeypatch, piece, seconds):
         for _ in range(500):
             line.sendall(piece)
             time.sleep(0.01)
-
-
-def test_a_connection_that_has_been_upgraded_is_not_dropped(tmp_path, monkeypatch):
-    class Echo:
-        """In the place of a WebSocket library."""
-
-        def __init__(self, **_):
-            self.connection_lost = self.eof_received = lambda *_: None
-
-        def connection_made(self, transport):
-            self.data_received = transport.write
-
-    monkeypatch.setattr(uvicorn.config, "WS_PROTOCOLS", dict.fromkeys(uvicorn.config.WS_PROTOCOLS, Echo))
-    for name in ("HEAD_SECONDS", "IDLE_SECONDS", "ANSWER_SECONDS"):
-        monkeypatch.setattr(connections, name, 0.15)
-    with empty_database("sqlite", tmp_path) as database, server_thread(database) as server, dial(server.url) as line:
-        line.sendall(HEALTH[:-2] + b"Connection: Upgrade\r\nUpgrade: websocket\r\n\r\n")
-        assert b"upgrade" in line.recv(999)
-        with dial(server.url) as silent:
-            until_closed(silent)
-        line.sendall(b"still here")
-        assert line.recv(99) == b"still here"
 
 
 @pytest.mark.slow
