@@ -16,7 +16,7 @@ from manni.text import Phrase
 from manni.together import limits
 from manni.together.changes import computer_level
 from manni.together.codes import ALPHABET, CODE_LENGTH, tidy_code
-from manni.together.door import Door, Socket
+from manni.together.door import Door, TableSocket
 from manni.together.refused import Refused
 from manni.together.room import Premises
 from manni.together.running import RunningTable
@@ -76,7 +76,7 @@ class Hall:
             raise Refused("busy", Phrase("far.thinkers_busy"))
         await self._ledger.add(StoredTable(state, home))
 
-    async def serve(self, socket: Socket, typed_code: str, address: str) -> None:
+    async def serve(self, socket: TableSocket, typed_code: str, address: str) -> None:
         """Returns when the caller is to close the socket. Raises Refused if there is no room for it."""
         code, home = tidy_code(typed_code), _household(address)
         if home and self._sockets[home] >= bounds.SOCKETS_PER_ADDRESS:
