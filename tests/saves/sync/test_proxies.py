@@ -81,7 +81,7 @@ def test_a_history_that_is_refused_again_and_again_still_arrives_whole(server, t
     def wait(seconds):
         clock.now += seconds
 
-    clock = SimpleNamespace(now=time.monotonic(), monotonic=lambda: clock.now)
+    clock = SimpleNamespace(now=int(time.monotonic()) + 1, monotonic=lambda: clock.now)  # whole, so sums are exact
     (home, away), past = pair(tmp_path, server.url), [won(seed) for seed in (1, 4, 5, 7)]
     start = clock.now
     monkeypatch.setattr(commands, "time", SimpleNamespace(sleep=wait))
