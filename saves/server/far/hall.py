@@ -26,7 +26,7 @@ from saves.server.credentials import fingerprint
 from saves.server.far import bounds
 from saves.server.far.ledger import Ledger, StoredTable
 from saves.server.far.notices import Notices
-from saves.server.far.thinkers import Bench
+from saves.server.far.thinkers import ThinkerPool
 
 T = TypeVar("T")
 
@@ -42,7 +42,7 @@ class Hall:
         self._visitors: Counter[str] = Counter()  # by code
         self._sockets: Counter[str] = Counter()  # by household
         self._socket_count = 0
-        self._benches: dict[str, Bench] = {}
+        self._pools: dict[str, ThinkerPool] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._renewed = float("-inf")
 
@@ -57,8 +57,8 @@ class Hall:
         finally:
             self.stop()
             notices.stop()
-            for bench in self._benches.values():
-                await bench.close()
+            for pool in self._pools.values():
+                await pool.close()
             await self._ledger.close()
 
     def stop(self) -> None:
@@ -72,7 +72,7 @@ class Hall:
     async def open(self, state: TableState, address: str) -> None:
         """Raises Refused."""
         home = _household(address)
-        if any(bench.is_behind(home) for seat in state.seating if (bench := self._benches.get(seat.level or ""))):
+        if any(pool.is_behind(home) for seat in state.seating if (pool := self._pools.get(seat.level or ""))):
             raise Refused("busy", Phrase("far.thinkers_busy"))
         await self._ledger.add(StoredTable(state, home))
 
@@ -110,13 +110,13 @@ class Hall:
     def _run(self, stored: StoredTable) -> None:
         code = stored.state.code
 
-        def bench() -> Bench:
+        def pool() -> ThinkerPool:
             level = computer_level(self.tables[code].room.state, time.time()) or DEFAULT_LEVEL
-            if level not in self._benches:
-                self._benches[level] = Bench(level)
-            return self._benches[level]
+            if level not in self._pools:
+                self._pools[level] = ThinkerPool(level)
+            return self._pools[level]
 
-        thinker = _TablesThinker(bench, stored.household)
+        thinker = _TablesThinker(pool, stored.household)
         premises = Premises(self._process, thinker, self._is_alive, limits.IDLE_SECONDS)
         self.tables[code] = RunningTable(stored.state, self._ledger, premises)
 
@@ -152,11 +152,11 @@ class Hall:
 
 
 class _TablesThinker:
-    def __init__(self, bench: Callable[[], Bench], home: str) -> None:
-        self._bench, self._home = bench, home
+    def __init__(self, pool: Callable[[], ThinkerPool], home: str) -> None:
+        self._pool, self._home = pool, home
 
     def submit(self, work: Callable[[], T]) -> Job[T]:
-        return self._bench().submit(work, self._home)
+        return self._pool().submit(work, self._home)
 
 
 async def _refresh(table: RunningTable) -> None:

@@ -39,19 +39,17 @@ def add_routes(app: FastAPI, hall: Hall, art: Pictures) -> None:
 
 
 async def _open(hall: Hall, request: Request) -> JSONResponse:
-    body, language = await body_of(request), None
+    body, language = await body_of(request), request.headers.get("accept-language", "")[:2]
     try:
         if len(body) > bounds.OPENING_BYTES:
             raise Refused("too_big", Phrase("together.refused.too_big", most=bounds.OPENING_BYTES))
         if not _is_from_own_page(request):
             raise Refused("other_origin", Phrase("together.other_origin"))
-        message = read_message(body)
-        language = next((each for each in LANGUAGES if each == message.get("language")), None)
-        state, opener = _asked_for(message)
+        state, opener = _asked_for(read_message(body))
         await hall.open(state, _address(request))
     except Refused as refused:
-        answer = {"error": refused.error, "detail": refused.write(language)["detail"].encode(errors="replace").decode()}
-        return JSONResponse(answer, _STATUSES[refused.error])
+        detail = refused.phrase.say(language if language in LANGUAGES else "en").encode(errors="replace").decode()
+        return JSONResponse({"error": refused.error, "detail": detail}, _STATUSES[refused.error])
     return JSONResponse({"code": state.code, "opener": opener}, headers={"Cache-Control": "no-store"})
 
 

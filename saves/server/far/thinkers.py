@@ -16,7 +16,7 @@ _GLANCE_SECONDS = 0.005
 _REMEMBERED_SEARCHES = 30
 
 
-class Bench:
+class ThinkerPool:
     """One level's thinkers. A job that fails is answered by a quick level instead: see `Thought`."""
 
     def __init__(self, level: str) -> None:

@@ -23,7 +23,7 @@ def open_table(url, seats=PEOPLE, address=None, **more):
     return opened["code"]
 
 
-class Program:
+class FarProgram:
     def __init__(self, socket):
         self.socket, self.state, self.key, self.seat = socket, None, None, None
 
@@ -66,7 +66,7 @@ class Programs(ExitStack):
         headers = (headers or {}) | ({"X-Forwarded-For": address} if address else {})
         place = f"ws{url.removeprefix('http')}/v1/tables/{code}"
         options = {"proxy": None, "max_queue": None, "close_timeout": 0.1, "additional_headers": headers, **options}
-        return Program(self.enter_context(connect(place, **options)))
+        return FarProgram(self.enter_context(connect(place, **options)))
 
     def sit(self, url, code, **fields):
         program = self.connect(url, code).send("sit", protocol=1, **fields)

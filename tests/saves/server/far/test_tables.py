@@ -73,13 +73,17 @@ def test_a_move_is_stored_before_anyone_hears_of_it_and_is_played_once(server, p
         ({"seats": ["person", "person", "wizard"]}, "wizard"),
         ({"seats": ["expert"] * 3}, "person"),
         ({"timer": 5}, "timer"),
-        ({"timer": 5, "language": "is"}, "sekúnd"),
     ],
 )
 def test_a_table_that_cannot_be_is_refused_with_the_cause(server, fields, cause):
     status, refusal = ask_for_table(server.url, **fields)
     assert (status, refusal["error"]) == (400, "bad_request")
     assert cause in refusal["detail"]
+
+
+def test_a_refusal_is_in_the_language_asked_for(server):
+    headers = {"Accept-Language": "is-IS,is;q=0.9"}
+    assert "sæti" in call(server.url, "POST", "/v1/tables", {"rules": SHORT.write()}, None, headers)[1]["detail"]
 
 
 def test_nonsense_and_bulk_open_nothing(server):

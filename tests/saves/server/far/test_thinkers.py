@@ -1,0 +1,91 @@
+import asyncio
+import os
+import time
+from functools import partial
+
+import pytest
+
+from manni.background import at_once
+from saves.server.far import bounds, thinkers
+from saves.server.far.thinkers import ThinkerPool
+from tests.saves.server.far.programs import ask_for_table, open_table, play
+from tests.saves.serving import empty_database, server_thread
+from tests.together.tables import until
+
+
+class Here:
+    """In the place of a process."""
+
+    def __init__(self, *_, **__):
+        self.submit, self.close = at_once, lambda: None
+
+
+def on_a_pool(level, scene):
+    async def run():
+        pool = ThinkerPool(level)
+        try:
+            return await asyncio.wait_for(scene(pool), 20)
+        finally:
+            await pool.close()
+
+    return asyncio.run(run())
+
+
+async def finished(*jobs):
+    while not all(job.done for job in jobs):
+        await asyncio.sleep(0.001)
+
+
+def test_a_flood_from_one_address_puts_only_one_job_before_anothers(monkeypatch):
+    monkeypatch.setattr(thinkers, "BackgroundProcess", Here)
+    order = []
+
+    async def scene(pool):
+        await finished(*[pool.submit(partial(order.append, home), home) for home in ["flood"] * 50 + ["family"]])
+
+    on_a_pool("expert", scene)
+    assert order.index("family") == 1
+
+
+def test_after_a_slow_search_a_forced_move_is_held_back_as_long(monkeypatch):
+    monkeypatch.setattr(thinkers, "BackgroundProcess", Here)
+    monkeypatch.setattr(thinkers.os, "cpu_count", lambda: 1)
+    monkeypatch.setitem(thinkers.EVEN_SECONDS, "master", 0.02)
+
+    async def scene(pool):
+        await finished(pool.submit(int, ""), pool.submit(partial(time.sleep, 0.12), ""))
+        began = time.monotonic()
+        await finished(pool.submit(int, ""))
+        return time.monotonic() - began
+
+    assert on_a_pool("master", scene) >= 0.09  # and `Thought` adds the even time itself
+
+
+@pytest.mark.slow
+def test_a_thinker_that_dies_fails_its_job_and_is_replaced():
+    async def scene(pool):
+        await finished(fatal := pool.submit(partial(os._exit, 1), ""))
+        await finished(later := pool.submit(os.getpid, ""))
+        return fatal, later
+
+    fatal, later = on_a_pool("expert", scene)
+    assert later.result != os.getpid()
+    with pytest.raises(RuntimeError):
+        assert fatal.result
+
+
+@pytest.mark.slow
+def test_a_flood_of_masters_is_slowed_then_refused_and_stalls_nobody(tmp_path, programs, monkeypatch):
+    monkeypatch.setattr(bounds, "THINKER_WAIT_SECONDS", 0.4)
+    masters, flooder = ["person", "master", "master"], "203.0.113.1"
+    with empty_database("sqlite", tmp_path) as database, server_thread(database) as server:
+        url = server.url
+        flood = [programs.sit(url, open_table(url, masters, flooder), name="") for _ in range(40)]
+        for program in flood:
+            program.send("ready")
+        refusal = until(lambda: ask_for_table(url, masters, flooder)[1].get("detail"))
+        assert "computer players" in refusal
+        assert open_table(url, masters, "203.0.113.2")
+        assert play([programs.sit(url, open_table(url, ["person", "expert", "regular"], flooder), name="")], 20) >= 20
+        for program in flood:
+            program.until(lambda state: state["view"] and state["view"]["turn"] == 0)
