@@ -19,6 +19,7 @@ T = TypeVar("T")
 Data = dict[str, Any]
 
 _CARDS = {str(card): card for card in DECK}
+_NOTATION = {card: text for text, card in _CARDS.items()}
 _MOST_HANDS = 1000
 
 
@@ -65,7 +66,7 @@ def write_view(view: TableView) -> Data:
 
 
 def _write_trick(trick: Trick) -> Data:
-    return {"leader": trick.leader, "cards": [*map(str, trick.cards)]}
+    return {"leader": trick.leader, "cards": [_NOTATION[card] for card in trick.cards]}
 
 
 def read_snapshot(data: Any) -> Snapshot:

@@ -187,7 +187,7 @@ class TableLine:
             "review": True,
         }
         if not ticket.table_only:
-            greeting |= {"key": self._key} if self._key else {"name": ticket.name, "claim": ticket.claim}
+            greeting |= {"name": ticket.name, "claim": ticket.claim} | ({"key": self._key} if self._key else {})
         return greeting | ({"opener": ticket.opener} if ticket.opener else {})
 
 

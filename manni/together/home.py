@@ -76,20 +76,25 @@ class HomeTable:
         state, opener = TableState.opened(rules, list(players), timer, time.time())
         key = ""
         if name is not None:
-            key = fresh_secret()
-            state = changes.sit(state, state.touched, connection="", key=key, name=read_name(name), opener=True)
+            key, name = fresh_secret(), read_name(name)
+            state = changes.sit(state, state.touched, connection="", key=key, name=name, opener=True)
         address = address or addresses()[0].address
         listener = _listen(address, [*USUAL_PORTS, 0] if port is None else [port])
         shown = addresses()[0].address if address in _EVERYWHERE else address
         return cls(
-            listener, {"address": address, "shown": shown, "opener": opener, "key": key}, state, art, store, thinker
+            listener,
+            {"address": address, "shown": shown, "opener": opener, "key": key, "name": name or ""},
+            state,
+            art,
+            store,
+            thinker,
         )
 
     @classmethod
     def reopen(cls, stored: Any, *, art: Art, store: Keep, thinker: Thinker) -> "HomeTable":
         """Under the same link, from what `store` was last given. Raises Refusal."""
         try:
-            about, port = {name: stored[name] for name in ("address", "shown", "opener", "key")}, stored["port"]
+            about, port = {name: stored[name] for name in ("address", "shown", "opener", "key", "name")}, stored["port"]
             if type(port) is not int or not all(isinstance(value, str) for value in about.values()):
                 raise TypeError
             state = TableState.read(stored["table"])
@@ -106,6 +111,7 @@ class HomeTable:
         own = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(about["address"], about["address"])
         self.ticket = Ticket(
             str(Link(False, own, self.port, "", self.code)),
+            name=about["name"],
             key=about["key"],
             opener=self.opener,
             table_only=not about["key"],

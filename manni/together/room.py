@@ -157,9 +157,12 @@ class Room:
         return connection in self.guests if process == self._premises.process else self._premises.is_alive(process)
 
     def _key_in(self, request: Request) -> str | None:
+        key = request.secret("key")
+        return self._claimed(request) if key is None else key
+
+    def _claimed(self, request: Request) -> str | None:
         """A claim always makes the same key, which can so be given out again though only its digest is kept."""
-        key, claim = request.secret("key"), request.claim
-        return key if key is not None or claim is None else digest(f"{self.state.opener} {claim}")[:32]
+        return request.claim and digest(f"{self.state.opener} {request.claim}")[:32]
 
     def _greet(self, guest: Guest, request: Request) -> None:
         request.check_protocol()
@@ -174,8 +177,10 @@ class Room:
             guest.send({"type": "seated", "seat": guest.seat, "key": guest.key})
             Telling(self.state, now).tell(guest)
             return None
-        name = request.name if request.secret("key") is None else None
         key = self._key_in(request)
+        # A key that comes with its own claim, or from the opener, is good again after its seat was given up.
+        may_be_new = key == self._claimed(request) or (guest.opener and "name" in request.fields)
+        name = request.name if may_be_new else None
         guest.key = fresh_secret() if key is None else key
         if not self._arrivals[self.state.seat_for(guest.key)].take(now):
             raise Refused("too_fast", Phrase("together.too_fast.messages"), hang_up=True)

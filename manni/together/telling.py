@@ -35,7 +35,7 @@ class Telling:
             "timer": state.timer,
             "seconds_left": self._seconds_left,
         }
-        if state.seated and state.over:
+        if state.turn is None and state.over:
             message["record"] = self._finished
         if state.seated and state.turn is None and guest.reviews:
             message["finished"] = self._finished

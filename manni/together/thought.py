@@ -1,5 +1,6 @@
 """A computer player's work on one move, in a time that is bounded and that tells nothing of its cards."""
 
+import math
 import time
 from functools import partial
 
@@ -13,6 +14,7 @@ from manni.play.host import Thinker
 EVEN_SECONDS = {"master": 0.7}
 BUDGET_SECONDS = 10.0  # then a quick level moves instead, so that nobody waits for ever
 GLANCE_SECONDS = 0.02
+_BEAT_SECONDS = 0.2
 
 
 class Thought:
@@ -30,8 +32,7 @@ class Thought:
         """None until it is time."""
         if self._job and (self._job.done or now >= self._began + BUDGET_SECONDS):
             self._found, seconds = self._answer(self._job)
-            # The wait for a free thinker is the same with a choice or without, so only the search is evened out.
-            self._job, self.look_at = None, now + max(0, EVEN_SECONDS.get(self._level, 0) - seconds)
+            self._job, self.look_at = None, self._began + _evened(self._level, now - self._began, seconds)
         elif self._job:
             self.look_at = now + GLANCE_SECONDS
         return self._found if now >= self.look_at else None
@@ -43,6 +44,16 @@ class Thought:
         except Exception:  # whatever became of the thinker, three people are waiting
             pass
         return Player(DEFAULT_LEVEL, self._view.seat).choose(self._view), 0
+
+
+def _evened(level: str, so_far: float, searched: float) -> float:
+    """The wait for a free thinker is the same with a choice or without, so only the search is made up to its length.
+
+    Then it is rounded up to a beat, or the moment at which the answer was noticed would still tell the two apart.
+    """
+    if level not in EVEN_SECONDS:
+        return 0
+    return _BEAT_SECONDS * math.ceil((so_far + max(0, EVEN_SECONDS[level] - searched)) / _BEAT_SECONDS)
 
 
 def _timed(level: str, view: View) -> tuple[Move, float]:

@@ -141,7 +141,7 @@ class Visit:
         self._ask({"type": "fill", "seat": seat, "player": player})
 
     def leave(self) -> None:
-        """On purpose. Before the first deal the seat is given up; after it, the ticket still leads back."""
+        """On purpose. The ticket still leads back; before the first deal, to whichever seat is then free."""
         self._end(leaving=True)
 
     def hang_up(self) -> None:

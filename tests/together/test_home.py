@@ -14,6 +14,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
+from manni.engine.game import Game
+from manni.engine.rules import Rules
 from manni.errors import Malformed, Refusal
 from manni.together import addresses, home, limits
 from manni.together.door import is_own_origin
@@ -219,6 +221,15 @@ def test_one_whose_socket_is_full_is_cut_off_and_the_others_play_on(opened, dial
     while player.next("state")["seats"][1]["status"] != "lost":
         pass
     assert player.send("ready").next("state")["revision"] == 1
+
+
+@pytest.mark.slow
+def test_the_manuals_program_plays_a_whole_game(opened):
+    manual = (Path(__file__).parents[2] / "docs" / "together.md").read_text(encoding="utf-8")
+    program = manual.partition("```python\n")[2].partition("```")[0]
+    table = opened(("beginner", "person", "regular"), rules=Rules.read({"variant": "trjamann", "target": 5}))
+    record = subprocess.check_output([sys.executable, "-c", program, read_link(table.link).socket_url], timeout=60)
+    assert Game.from_record(json.loads(record)).over
 
 
 HOST = """

@@ -160,6 +160,7 @@ def test_coming_back_makes_no_second_copy(bench):
 def test_wrong_keys_never_lock_the_owner_out_and_a_seat_never_expires(bench):
     owner = bench.seat_all()[0]
     assert bench.sit(key="").error == bench.sit(key=owner.key, opener="no").error == "wrong_key"
+    assert bench.sit(key="mine", name="B", claim=CLAIM).error == "wrong_key"
     assert not owner.guest.dismissed
     owner.drop()
     bench.wait(10 * limits.IDLE_SECONDS)
@@ -221,12 +222,12 @@ def test_a_return_in_the_middle_of_a_stand_ins_thought_spoils_nothing():
     assert TableState.read(json.loads(bench.stored)) == bench.state
 
 
-@pytest.mark.parametrize("searched", [0.0, 0.1, 0.5])
-def test_master_takes_the_same_time_however_long_it_searched(searched):
+@pytest.mark.parametrize(("searched", "noticed"), [(0.0, 0.02), (0.11, 0.12), (0.5, 0.55), (0.75, 0.76)])
+def test_master_takes_the_same_time_however_long_it_searched(searched, noticed):
     game = Game.new(seed=1)
     thinking = thought.Thought("master", game.view(game.turn), thinker := Slow(), now=0)
     thinker.jobs[0].finish(("keep", searched))
-    assert [thinking.move(now) for now in (searched, 0.699, 0.701)] == [None, None, "keep"]
+    assert [thinking.move(now) for now in (noticed, 0.799, 0.801)] == [None, None, "keep"]
 
 
 @pytest.mark.parametrize("fails", [True, False])

@@ -168,6 +168,17 @@ def test_the_lobby_fills_talks_and_removes(evening):
     assert (screen.trouble.key, evening.stored[-1]) == ("together.refused.closed", None)
 
 
+def test_a_ticket_leads_back_to_a_lobby_that_was_left(evening):
+    table = evening.open("person", "person", "person", name="Sóley")
+    watcher = evening.join(Ticket(table.link, table_only=True))
+    leavers = evening.join(table.ticket), evening.join(Ticket(table.link, "Ari"))
+    for visit in leavers:
+        visit.leave()
+    evening.until(lambda: all(each.status == "free" for each in watcher.gathering.presence))
+    _, last = (evening.join(visit.ticket) for visit in leavers)
+    assert [seat.name for seat in last.gathering.seating] == ["Sóley", "Ari", ""]
+
+
 def test_the_older_of_two_windows_at_one_seat_gives_way_for_good(evening):
     _, host = evening.deal("person", "beginner", "beginner")
     newer = evening.join(host.ticket)
