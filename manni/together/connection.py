@@ -38,6 +38,8 @@ _CAUSES: dict[type[BaseException], str] = {
     socket.gaierror: "unknown_host",
     InvalidMessage: "not_a_table",
 }
+_MAY_PASS = ("together.line.unreachable", "together.too_fast.codes", "together.refused.busy")
+_ENDINGS = dict.fromkeys(("protocol", "too_big", "bad_name"), "ended")  # the table's own sentences have values in them
 _SILENT = logging.Logger("line", logging.CRITICAL + 1)  # the library can log whole messages, and so a hand
 
 
@@ -103,7 +105,7 @@ class TableLine:
         give_up = time.monotonic() + FIRST_TRY_SECONDS
         while True:
             dropped = await self._call()
-            hopeless = dropped.why.key != "together.line.unreachable" and dropped.why.key != "together.too_fast.codes"
+            hopeless = dropped.why.key not in _MAY_PASS
             if not self._known and (time.monotonic() >= give_up or (hopeless and self._failures >= 2)):
                 dropped = dropped._replace(for_good=True)
             await self._deliver(dropped)
@@ -189,9 +191,6 @@ class TableLine:
         if not ticket.table_only:
             greeting |= {"name": ticket.name, "claim": ticket.claim} | ({"key": self._key} if self._key else {})
         return greeting | ({"opener": ticket.opener} if ticket.opener else {})
-
-
-_ENDINGS = dict.fromkeys(("protocol", "too_big", "bad_name"), "ended")  # the table's own sentences have values in them
 
 
 async def _send_all(line: ClientConnection, outbox: asyncio.Queue[str]) -> None:

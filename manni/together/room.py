@@ -115,7 +115,7 @@ class Room:
             skipped = before.on_the_way_to(newer) if newer.revision > before.revision + 1 else ()
             for state in skipped:
                 self._tell(replace(state, seating=newer.seating), listening, now)
-            self._tell(newer, [guest for guest in self.guests.values() if self._seat_if_new(guest)], now)
+            self._tell(newer, listening + self._seat_arrivals(), now)
         for saying in newer.said:
             for guest in listening if saying.number > before.version else ():
                 guest.send({"type": "said", "seat": saying.seat, "phrase": saying.phrase})
@@ -208,13 +208,16 @@ class Room:
         else:  # it left, or another process took this one for dead
             guest.dismiss()
 
-    def _seat_if_new(self, guest: Guest) -> bool:
-        """Tells a guest whose seat has just been stored. True for any guest that is to be told the state."""
-        if guest.seat is None and (seat := self.state.seat_of(guest.connection)) is not None:
-            guest.seat, guest.admitted, guest.last_shown = seat, True, None
-            guest.opener = guest.opener or self.state.places[seat].opener
-            guest.send({"type": "seated", "seat": seat, "key": guest.key})
-        return guest.admitted and not guest.dismissed
+    def _seat_arrivals(self) -> list[Guest]:
+        """Tells each guest whose seat has just been stored. Returns those who were not already watching."""
+        arrivals = []
+        for seat, place in enumerate(self.state.places):
+            if (guest := self.guests.get(place.connection)) and guest.seat is None:
+                arrivals += [] if guest.admitted else [guest]
+                guest.seat, guest.admitted, guest.last_shown = seat, True, None
+                guest.opener = guest.opener or place.opener
+                guest.send({"type": "seated", "seat": seat, "key": guest.key})
+        return arrivals
 
     @staticmethod
     def _tell(state: TableState, guests: list[Guest], now: float) -> None:

@@ -57,6 +57,13 @@ def test_people_take_the_free_seats_in_order():
     assert (first.state["revision"], first.state["view"], first.state["rules"]) == (0, None, SHORT.write())
 
 
+def test_a_watcher_may_take_a_seat_and_goes_on_watching_if_there_is_none():
+    bench = Bench(("person", "regular", "regular"))
+    quick, slow = (watcher.send("sit", protocol=1, name="A") for watcher in [bench.watch(), bench.watch()])
+    assert [message["type"] for message in quick.heard] == ["state", "seated", "state"]
+    assert (slow.error, slow.guest.dismissed) == ("full", False)
+
+
 def test_the_deal_waits_for_every_seat_and_every_person_present(bench):
     first, second = bench.sit(name="A").send("ready"), bench.sit(name="B").send("ready")
     third = bench.sit(name="C")
