@@ -24,7 +24,7 @@ from sprites.scenery import logo, mountains, table
 
 _CARD_BOX = (0, 0, 100, 140)
 _REACH = 800  # of the scenery, to either side of the middle
-_SKY_HEIGHT = 420
+_SKY_HEIGHT, _SEA_DEPTH = 420, 280
 _CAPITAL_HEIGHT = 0.72  # of an em
 
 
@@ -97,6 +97,19 @@ def _back() -> str:
     return _document(card_art.bare_card(theme.PAPER, 1.2) + card_art.knitting() + svg.drawing("back"), _CARD_BOX)
 
 
+def _small_back() -> str:
+    """Square stitches. A phone is slow to draw thirty knitted backs, and at that size they look the same."""
+    rows = card_art.whole_chart()
+
+    def runs(symbol: str) -> str:
+        found = ((y, run) for y, row in enumerate(rows) for run in re.finditer(f"[{symbol}]+", row))
+        return "".join(f"M{run.start()} {y}h{len(run[0])}v1h-{len(run[0])}z" for y, run in found)
+
+    yarns = "".join(f'<path fill="{yarn}" d="{runs(symbol)}"/>' for symbol, (yarn, _) in card_art.YARNS.items())
+    chart = f'<g transform="translate(5 5) scale({90 / len(rows[0])} {130 / len(rows)})">{yarns}</g>'
+    return _document(card_art.bare_card(theme.PAPER, 2.4) + chart + svg.drawing("back"), _CARD_BOX)
+
+
 def _cast(character: str) -> str:
     """`CHARACTER-MOOD-right` and `-left`. Moods share the pieces that they have in common."""
     drawn, names = drawing(character), dict[str, str]()
@@ -164,8 +177,12 @@ def _night() -> str:
         + curtain("violet", -280, 16, 120, 4.4)
         + curtain("green", -205, 28, 160, 0.6)
         + "".join(star.shapes for star in stars)
-        + mountains.mountains(_REACH).shapes,
-        box,
+        + mountains.mountains(_REACH).shapes
+        + _downwards(
+            "haze", ((0, "#1b2f6600"), (0.2, "#1b2f6630"), (0.5, "#1b2f66c0"), (0.5, "#22387a"), (1, "#14224e"))
+        )
+        + f'<rect x="{-_REACH}" y="{-_SEA_DEPTH}" width="{2 * _REACH}" height="{2 * _SEA_DEPTH}" fill="url(#haze)"/>',
+        (*box[:3], _SKY_HEIGHT + _SEA_DEPTH),
     )
 
 
@@ -186,6 +203,7 @@ _PICTURES: dict[str, Callable[[], str]] = {
     "icon": _icon,
     "logo": _logo,
     "night": _night,
+    "small-back": _small_back,
     "table": _table,
     **{f"deck/{language}": partial(_deck, language) for language in LANGUAGES},
     **{f"cast/{character}": partial(_cast, character) for character in DRAWINGS},

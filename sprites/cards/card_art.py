@@ -194,10 +194,13 @@ def _ace(suit: Suit, ink: str, paper: str) -> str:
     )
 
 
+def whole_chart() -> list[str]:
+    return [row + row[-2::-1] for row in KNITTING_CHART + KNITTING_CHART[-2::-1]]
+
+
 def knitting() -> str:
-    """The chart, mirrored both ways and knitted: every stitch a V of two plump legs on its own patch of shadow."""
-    rows = [row + row[-2::-1] for row in KNITTING_CHART + KNITTING_CHART[-2::-1]]
-    shapes = []
+    """The chart knitted: every stitch a V of two plump legs on its own patch of shadow."""
+    rows, shapes = whole_chart(), []
     for symbol, (yarn, shadow) in YARNS.items():
         places = [f"M{x} {y}" for y, row in enumerate(rows) for x, stitch in enumerate(row) if stitch == symbol]
         patches = "".join(f"{place}m0-.25l.5 .5l.5-.5v1l-.5 .5l-.5-.5z" for place in places)

@@ -3,7 +3,9 @@ from contextlib import ExitStack
 import pytest
 
 from manni.background import Job
+from manni.engine.game import Game
 from manni.engine.rules import Rules
+from manni.engine.scoring import Sheet
 from manni.together.home import HomeTable
 from sprites import web_art
 from tests.together.browser.phone import Phone, launch
@@ -29,6 +31,21 @@ class Home:
 
     def _store(self, data):
         self.stored = data
+
+    @property
+    def game(self):
+        table = self.stored["table"]
+        return Game.from_record({"rules": table["rules"], **table["game"]})
+
+    def moves_of(self, seat):
+        game, moves = self.game, []
+        replay = Game(Sheet(self.rules), game.first_dealer, None)
+        for hand in game.hands:
+            replay = replay.with_deal(hand.deal)
+            for move in hand.moves:
+                moves += [str(move)] * (replay.turn == seat)
+                replay = replay.play(move)
+        return moves
 
     def reopen(self):
         self.table = HomeTable.reopen(self.stored, **self._means)

@@ -22,7 +22,7 @@ FLAGS = [
 PATIENCE = 30
 
 _SPY = """
-window.faults = []; window.buzzes = 0; window.told = [];
+window.faults = []; window.buzzes = 0;
 addEventListener("securitypolicyviolation", (event) => faults.push(`${event.violatedDirective} ${event.blockedURI}`));
 navigator.vibrate = () => ++window.buzzes > 0;
 """
@@ -96,6 +96,10 @@ class Phone:
         self.page.wait_for_selector("[data-screen=lobby], .table")
         return self
 
+    def ready(self):
+        self.press_at("[data-screen=lobby] [data-main]")
+        return self
+
     def give_name(self, name):
         self.page.fill("#name", name)
         self.page.keyboard.press("Enter")
@@ -139,26 +143,26 @@ class Phone:
     def _press(self, button):
         if not self.keyboard:
             return button.tap()
-        self._reach(button, "Tab")
+        self._reach(button)
         return self.page.keyboard.press("Enter")
 
-    def _reach(self, element, key):
+    def _reach(self, element):
         for _ in range(40):
             if element.evaluate("(element) => element === document.activeElement"):
                 return
-            self.page.keyboard.press(key)
-        raise AssertionError(f"{key} never reaches {element}")
+            self.page.keyboard.press("Tab")
+        raise AssertionError(f"Tab never reaches {element}")
 
     def touch_card(self, card):
         """At the pip under its index, which shows however the cards overlap."""
         if not self.keyboard:
             box = self.page.evaluate("(at) => document.querySelector(at).getBoundingClientRect()", _held(card))
             return self.page.touchscreen.tap(box["x"] + 0.3 * box["width"], box["y"] + 0.3 * box["width"])
-        if not self.page.evaluate("Boolean(document.activeElement.closest('.hand'))"):
-            self._reach(self.page.locator(".hand [tabindex='0']"), "Shift+Tab")
-        held, focus = self.cards(), self.page.evaluate("document.activeElement.dataset.card")
-        for _ in range((held.index(card) - held.index(focus)) % len(held)):
-            self.page.keyboard.press("ArrowRight")
+        while (focus := self.page.evaluate("document.activeElement.dataset.card")) != card:
+            if focus:
+                self.page.keyboard.press("ArrowRight")
+            else:
+                self._reach(self.page.locator(".hand [tabindex='0']"))
         return self.page.keyboard.press("Enter")
 
     def decision(self):
@@ -172,18 +176,19 @@ class Phone:
         """Makes the decision that is open, and returns the move that the table should have got."""
         match self.await_decision():
             case "contract":
-                index = chance.randrange(self.page.locator(".contract").count())
-                self.press_at(f".contract >> nth={index}")
+                option = f".contract >> nth={chance.randrange(self.page.locator('.contract').count())}"
+                sign = self.page.get_attribute(f"{option} >> use", "href").removeprefix("#sign-")
+                self.press_at(option)
                 self.press_at(".asking [data-main]")
-                return "choose"
+                return f"choose {sign}"
             case "exchange":
                 for card in self.cards()[: chance.randrange(4)]:
                     self.touch_card(card)
                 marked = self.cards("[aria-pressed=true]")
                 self.press_at(".asking [data-main]")
-                return " ".join(["swap", *sorted(marked)]) if marked else "keep"
+                return " ".join(["swap", *marked]) if marked else "keep"
             case "card":
-                card = chance.choice(self.cards("[aria-disabled=false]"))
+                card = chance.choice(self.cards("[aria-disabled=false]")[:3])
                 for _ in range(1 if self.keyboard else 2):
                     self.touch_card(card)
                 return card

@@ -8,7 +8,7 @@ const HANDLERS = ["onclick", "onchange", "oninput", "onkeydown", "onsubmit", "on
 
 /**
  * `key` tells `morph` that two elements are the same thing. An `aria-` attribute is spelt out even when false.
- * @param {string} selector a tag with its classes, as in `button.gold`
+ * @param {string} selector a tag with its classes, as in `div.row`
  * @param {Attributes} attributes
  * @param {(Child | Child[])[]} children
  */

@@ -40,7 +40,6 @@ function step(event) {
   const at = cards.findIndex((card) => card === event.target);
   /** @type {Record<string, number>} */
   const goals = { ArrowLeft: at - 1, ArrowUp: at - 1, ArrowRight: at + 1, ArrowDown: at + 1, Home: 0, End: -1 };
-  if (event.repeat && event.key === "Enter") event.preventDefault(); // a held key must not play the next card too
   if (!(event.key in goals) || event.altKey) return;
   event.preventDefault();
   cards.at(goals[event.key] % cards.length)?.focus();

@@ -42,6 +42,13 @@ function visitTable(code) {
   visit.start();
 }
 
+// The focus is moved for everybody, but only somebody at a keyboard needs to see it.
+addEventListener("pointerdown", () => document.body.classList.add("pointing"));
+addEventListener("keydown", (event) => {
+  document.body.classList.remove("pointing");
+  if (event.repeat && event.key === "Enter") event.preventDefault(); // a held key must not make the next move too
+});
+
 await speak(likelyLanguage());
 const code = location.pathname.match(/\/t\/([^/]+)\/?$/)?.[1];
 if (code) visitTable(code.toUpperCase());

@@ -37,6 +37,7 @@ export function table(visit, state, page) {
   return h(
     "div.table",
     { "data-screen": between ? "scores" : "table", "data-ask": visit.turn?.sent ? null : visit.turn?.ask.kind },
+    h("div.night"),
     h("div.cloth"),
     banner,
     [1, 2].flatMap((place) => sitter(page.plates[place], state.seats[page.plates[place].seat], place)),

@@ -1,0 +1,131 @@
+"""Several people at one table: names, phrases, absences, and what the opener may do."""
+
+import random
+
+import pytest
+
+pytestmark = pytest.mark.slow
+
+
+def as_opener(phone, home):
+    """As a server's front page leaves it."""
+    phone.visit(f"/t/{home.code}")
+    phone.page.evaluate("(pair) => localStorage.setItem(...pair)", [f"manni {home.code} opener", home.table.opener])
+    return phone
+
+
+def test_names_stay_text_and_a_fourth_person_watches(open_table, phone_at):
+    names = ["<b>Ari</b>", "مريم عبد الرحمن", "🦊🐧 Þorgerður"]
+    home = open_table("hornafjordur", "person person person", timer=120)
+    phones = [phone_at(home).sit(home.code, name) for name in names]
+    watcher = phone_at(home).visit(f"/t/{home.code}")
+    watcher.give_name("Late")
+    watcher.sees("All the seats are taken")
+    watcher.press("Just watch")
+    watcher.sees("Hornafjörður, to 5 · 120 seconds a turn")
+    assert watcher.page.locator(".people strong").all_inner_texts() == names
+    assert watcher.page.input_value("#link") == f"{watcher.origin}/t/{home.code}"
+
+    for phone in phones:
+        phone.ready()
+    watcher.sees("You are watching")
+    assert sorted(watcher.page.locator(".plate h2").all_inner_texts()) == sorted(names)
+    assert (watcher.cards(), watcher.page.locator("h2 b").count()) == ([], 0)
+    assert watcher.inaccessible() == []
+    clock = watcher.text("[data-turn] .clock")
+    assert 60 < int(clock.split()[0]) <= 120
+    watcher.until("(was) => document.querySelector('.clock').innerText !== was", clock)
+
+
+def test_the_opener_fills_seats_and_removes_a_guest(open_table, phone_at):
+    home = open_table("classic", "person person person")
+    opener = as_opener(phone_at(home), home).sit(home.code, "Sóley")
+    guest = phone_at(home).sit(home.code, "Ari")
+    assert guest.page.locator("select").count() == guest.page.get_by_text("Remove").count() == 0
+    opener.page.select_option("[name='seat 2']", "regular")
+    guest.sees("Computer: Regular")
+    opener.press("Copy")
+    opener.sees("The link is copied.")
+
+    opener.press_at(".people .button")
+    opener.sees("will have to leave")
+    assert opener.inaccessible() == []
+    opener.press_at("[data-grave]")
+    guest.sees("has removed you")
+    opener.sees("Free seat")
+    opener.ready().page.select_option("[name='seat 1']", "beginner")
+    opener.sees("Hearts are trumps")
+
+
+def test_the_others_see_who_is_away_and_why_and_let_the_computer_stand_in(open_table, phone_at):
+    home, chance = open_table("hornafjordur", "person person beginner"), random.Random(1)
+    stays, goes = (phone_at(home).sit(home.code, name).ready() for name in ("Sóley", "Ari"))
+    goes.page.wait_for_selector(".table")
+    goes.network.cut()
+    stays.sees("No connection", ".plate[data-place='1']")
+    goes.network.mend()
+    stays.until("!document.querySelector('.tag.away')")
+
+    goes.press("Menu")
+    goes.press("Leave the table")
+    stays.sees("Left", ".plate[data-place='1']")
+    while stays.until(
+        "document.querySelector('.asking .button')?.innerText ?? document.querySelector('[data-ask]')"
+    ) != ("Let the computer play"):
+        stays.decide(chance)
+    stays.press("Let the computer play")
+    stays.sees("Computer plays", ".plate[data-place='1']")
+    stays.play_until("card", chance)
+    assert home.moves_of(1)
+
+    goes.press("Back to the table")
+    stays.until("!document.querySelector('.tag.away')")
+    stays.decide(chance)
+    while not goes.decision():
+        if stays.decision():
+            stays.decide(chance)
+    assert sorted(goes.cards()) == sorted(map(str, home.game.view(1).held))
+
+
+def test_a_phrase_arrives_in_the_readers_language_unless_it_is_muted(open_table, phone_at):
+    home = open_table("hornafjordur", "person person beginner")
+    speaker = phone_at(home).sit(home.code, "Ari").ready()
+    reader = phone_at(home, language="is").sit(home.code, "Sóley").ready()
+    reader.page.wait_for_selector(".table")
+    speaker.press("Say")
+    speaker.press("Well played!")
+    reader.sees("Vel spilað!", ".plate[data-place='2'] .bubble")
+
+    reader.press("Segja")
+    reader.page.check("[name=mute]")
+    speaker.press("Say")
+    speaker.press("Thanks!")
+    speaker.sees("Thanks!", ".bubble")
+    reader.press("Vel spilað!")
+    reader.sees("Vel spilað!", ".plate[data-place='0'] .bubble")
+    assert reader.page.locator(".bubble").count() == 1
+    assert "Takk" not in reader.page.text_content("#narration")
+
+
+def test_every_dialog_can_be_read_and_the_language_changes_in_mid_hand(open_table, phone_at):
+    home, chance = open_table("hornafjordur", "person beginner beginner"), random.Random(1)
+    phone = phone_at(home, keyboard=True).sit(home.code, "Sóley").ready()
+    phone.play_until("card", chance)
+    phone.decide(chance)
+    phone.await_decision()
+    for buttons, words in [
+        (["Last trick"], "took it"),
+        (["Scores"], "No hand has been finished"),
+        (["Say"], "Hello!"),
+        (["Menu", "How to play"], "a card is cut"),
+        (["Menu", "Íslenska"], "Fara frá borðinu"),
+    ]:
+        for button in buttons:
+            phone.press(button)
+        phone.sees(words, "dialog")
+        assert phone.inaccessible() == []
+        phone.page.keyboard.press("Escape")
+    phone.sees("Slagur 2", ".banner")
+    assert phone.page.get_attribute("html", "lang") == "is"
+    phone.until("document.querySelector('#rank-12').textContent === 'D'")
+    assert phone.decide(chance)
