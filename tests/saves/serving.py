@@ -49,9 +49,9 @@ def empty_database(backend, folder):
 
 
 @contextmanager
-def server_thread(database):
+def server_thread(database, **options):
     engine = open_database(database)
-    web = web_server(engine)
+    web = web_server(engine, **options)
     with socket.create_server(("127.0.0.1", 0)) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         thread = threading.Thread(target=web.run, args=([listener],), daemon=True)

@@ -86,7 +86,7 @@ def _reply(file: _File | None, asked: Mapping[str, str], lasting: bool) -> PageR
         "Content-Type": _TYPES[file.kind],
         "Content-Security-Policy": _POLICY + sockets,
         "X-Content-Type-Options": "nosniff",
-        "Referrer-Policy": "no-referrer",  # the link is the invitation
+        "Referrer-Policy": "same-origin",  # the link is the invitation
         "Cache-Control": "max-age=31536000, immutable" if lasting else "no-cache",
         "ETag": file.tag,
         "Vary": "Accept-Encoding",

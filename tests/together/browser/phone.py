@@ -189,7 +189,7 @@ class Phone:
                 return " ".join(["swap", *marked]) if marked else "keep"
             case "card":
                 card = chance.choice(self.cards("[aria-disabled=false]")[:3])
-                for _ in range(1 if self.keyboard else 2):
+                for _ in range(1 if self.keyboard or card in self.cards("[data-look=lifted]") else 2):
                     self.touch_card(card)
                 return card
             case "next":

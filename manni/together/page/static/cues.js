@@ -6,11 +6,24 @@ import { recall } from "./memory.js";
 const LINES_KEPT = 12;
 /** @type {AudioContext | undefined} */
 let audio;
+let touched = false;
+let rest = 0;
 
-// A browser allows sound only once the page has been touched.
+// A browser allows sound and buzzing only once the page has been touched.
 addEventListener("click", () => {
-  if ("AudioContext" in window) void (audio ??= new AudioContext()).resume();
+  touched = true;
+  if (!audio && chimes()) wakeAudio();
 });
+
+export const chimes = () => recall("chime") !== "off";
+
+/** It rests again after a moment, to spare the battery. */
+function wakeAudio() {
+  const context = (audio ??= new AudioContext());
+  void context.resume();
+  clearTimeout(rest);
+  rest = setTimeout(() => context.suspend(), 1000);
+}
 
 /** @param {string} words */
 export function announce(words) {
@@ -23,9 +36,9 @@ export function announce(words) {
 }
 
 export function signalTurn() {
-  if (!audio) return;
-  navigator.vibrate?.(80);
-  if (recall("chime") === "off") return;
+  if (touched) navigator.vibrate?.(80);
+  if (!audio || !chimes()) return;
+  wakeAudio();
   for (const [pitch, delay] of [
     [659, 0],
     [880, 0.11],

@@ -2,6 +2,7 @@
 
 import { face } from "./art.js";
 import { button, chooser, languageSwitch, toggle } from "./controls.js";
+import { chimes } from "./cues.js";
 import { h, morph } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { SPEEDS } from "./motion.js";
@@ -80,7 +81,7 @@ function menu(visit, state) {
     state.view && people(visit, state),
     languageSwitch((language) => void visit.switchLanguage(language)),
     chooser("speed", say("settings.speed"), speeds, recall("speed") ?? "normal", (key) => change(visit, "speed", key)),
-    toggle("chime", say("page.sound"), recall("chime") !== "off", (on) => change(visit, "chime", on ? null : "off")),
+    toggle("chime", say("page.sound"), chimes(), (on) => change(visit, "chime", on ? null : "off")),
     muting(visit),
     h(
       "div.row",

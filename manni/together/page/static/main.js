@@ -13,7 +13,7 @@ import { Visit } from "./visit.js";
 function screen(visit) {
   if (visit.ending) return farewell(visit, visit.ending);
   if (!visit.role) return door(visit);
-  if (!visit.state) return connecting();
+  if (!visit.state || !visit.shown) return connecting();
   return visit.page ? table(visit, visit.state, visit.page) : lobby(visit, visit.state);
 }
 
@@ -24,6 +24,7 @@ function draw(visit) {
   showScreen(screen(visit), notice && h("p.notice", {}, notice));
   if (!measured && find(".hand")) draw(visit); // the cards are spread to fit it, so it had to be there first
   drawDialog(visit);
+  document.title = visit.turn && visit.page ? `${visit.page.prompt} · Manni` : "Manni";
 }
 
 /** @param {string} code */

@@ -137,6 +137,11 @@ function interval(visit, state, page) {
     { "data-over": over },
     h("h2", {}, page.prompt),
     scoreSheet(page),
+    h(
+      "div.row",
+      {},
+      state.seats.map((seat, number) => seat.status === "free" && standInButton(visit, state, number)),
+    ),
     asked
       ? button(say(over ? "button.again" : "sheet.next"), go, { "data-main": true, "data-first": true })
       : h("p.aside", { role: "status" }, say("page.lobby.waiting")),

@@ -1,0 +1,46 @@
+"""A server's front page, and the same table page behind it."""
+
+import random
+from urllib.parse import urlsplit
+
+import pytest
+
+from sprites import web_art
+from tests.saves.serving import server_thread
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture
+def server(tmp_path):
+    with server_thread(f"sqlite:///{tmp_path / 'server.sqlite3'}", art=web_art.picture) as running:
+        yield urlsplit(running.url)
+
+
+def test_one_friend_opens_a_table_and_another_types_its_code(server, phone_at):
+    opener = phone_at(server).visit("/")
+    for seat in range(3):
+        opener.page.select_option(f"[name='seat {seat}']", "beginner")
+    opener.press("Open a table")
+    opener.sees("At least one seat must be a person's.")
+    assert opener.inaccessible() == []
+
+    for name, value in {"seat 0": "person", "seat 1": "person", "target": "15", "timer": "120"}.items():
+        opener.page.select_option(f"[name='{name}']", value)
+    opener.page.check("[name=partial_exchange]")
+    opener.press("Open a table")
+    opener.give_name("Sóley")
+    opener.sees("Classic, to 15 · Partial exchange · 120 seconds a turn")
+
+    code = opener.page.url.rpartition("/")[2]
+    friend = phone_at(server, language="is").visit("/")
+    friend.page.fill("#code", f"{code[:4]} {code[4:]}".lower())
+    friend.press("Áfram")
+    friend.give_name("Ari")
+    opener.sees("Remove")
+    phones, chance = [opener.ready(), friend.ready()], random.Random(1)
+    while not all(len(phone.cards()) == 11 for phone in phones):
+        for phone in phones:
+            if phone.decision() and len(phone.cards()) == 12:
+                phone.decide(chance)
+    assert not set(opener.cards()) & set(friend.cards())
