@@ -26,8 +26,10 @@ class Network:
             return cls({name: stored[name].astype(np.float32) for name in stored.files})
 
     def save(self, path: Path) -> None:
-        with path.open("wb") as file:
+        draft = path.with_name(f"{path.name}.tmp")  # so that a kill or a full disk leaves the last weights whole
+        with draft.open("wb") as file:
             np.savez(file, allow_pickle=False, **{name: w.astype(np.float16) for name, w in self.weights.items()})
+        draft.replace(path)
 
     @property
     def depth(self) -> int:
