@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from functools import cache
 
 from manni import Game
 from manni.engine.hand import Phase
@@ -42,6 +43,7 @@ def positions(seed, **table):
         yield game
 
 
+@cache
 def finished(seed, **table):
     *_, game = positions(seed, **table)
     return game

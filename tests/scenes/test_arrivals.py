@@ -1,11 +1,14 @@
 """A game from another device, arriving on any screen: whichever goes on is then the only one that anybody holds."""
 
 from dataclasses import replace
+from itertools import count, islice
 
 import pygame
 import pytest
 
+from manni import Game
 from manni.engine.hand import Phase
+from manni.play.seated_game import SeatedGame
 from saves.lineage import digest, leads_to
 from saves.sync.errands import Offer, Round
 from saves.sync.news import SyncState
@@ -21,14 +24,16 @@ def until_a_card_is_asked_for(seated, seed, at_least):
     return next(each for each in games if each.game.turn == 0 and each.game.hand.phase is Phase.TRICKS)
 
 
-def arrivals(here):
-    """Each with whether both devices have moved on."""
-    start = replace(here, game=here.game.rewound(0, 0))
-    return {
-        "longer": (until_a_card_is_asked_for(here, 5, 7), False),
-        "new": (until_a_card_is_asked_for(at(0, seed=77), 5, 7), False),
-        "conflict": (until_a_card_is_asked_for(start, 6, 22), True),
-    }
+FRESH_SEEDS = count(100)
+
+
+def coming(kind, here):
+    seed = next(FRESH_SEEDS)
+    if kind == "longer":
+        return until_a_card_is_asked_for(here, seed, 2)
+    if kind == "new":
+        return until_a_card_is_asked_for(SeatedGame(Game.new(seed=seed)), seed, 7)
+    return until_a_card_is_asked_for(replace(here, game=here.game.rewound(0, 0)), seed, 22)
 
 
 def arrive(driver, there, contested):
@@ -57,7 +62,7 @@ def check_arrival(driver, kind, keep_there, stop):
         assert driver.saved == here, stop
         driver.app.games.sync._offer = None
         return
-    there, contested = arrivals(here)[kind]
+    there, contested = coming(kind, here), kind == "conflict"
     at_table = driver.app.games.client is not None
     arrive(driver, there, contested)
     assert (driver.route == "conflict") == (contested or at_table), stop
@@ -84,18 +89,28 @@ ARRIVALS = [("longer", True), ("new", True), ("conflict", True), ("conflict", Fa
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("kind", "keep_there"), ARRIVALS)
-@pytest.mark.parametrize("part", tour.PARTS, ids=lambda part: part.__name__)
-def test_every_arrival_on_every_screen(open_window, tmp_path, part, kind, keep_there):
-    """An arrival ends the tour, so it is begun again for each stop."""
-    for number in range(100):
-        driver = open_window(folder=tmp_path / str(number))
-        stops = part(driver)
-        if (stop := next((stop for count, stop in enumerate(stops) if count == number), None)) is None:
-            break
-        if stop not in ("conflict", "dialog-welcome"):  # the tour fakes these
+def test_every_arrival_on_every_menu(driver, kind, keep_there):
+    for stop in tour.menus(driver):
+        if stop not in ("conflict", "dialog-welcome", "account-signed-in"):  # the tour fakes these
             driver.step()
             check_arrival(driver, kind, keep_there, stop)
-        stops.close()
+            driver.app.stack.reset(routes.Menu(driver.app))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("kind", "keep_there"), ARRIVALS)
+@pytest.mark.parametrize("part", [tour.tables, tour.family, tour.coach], ids=lambda part: part.__name__)
+def test_every_arrival_on_every_screen_of_a_game(open_window, tmp_path, part, kind, keep_there):
+    """An arrival ends this part of the tour, so it is begun again for each stop."""
+    for number in count():
+        driver = open_window(folder=tmp_path / str(number))
+        driver.app.games.start(at(5))
+        if (stop := next(islice(part(driver), number, None), None)) is None:
+            break
+        driver.step()
+        if driver.app.games.current.game.over and not driver.app.games.client:
+            driver.app.games.start(at(5, seed=2))
+        check_arrival(driver, kind, keep_there, stop)
         driver.close()
     assert number >= 3
 
