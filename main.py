@@ -7,20 +7,25 @@ import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from manni import Game
 from manni.ai.levels import DEFAULT_LEVEL, LEVELS
 from manni.engine.rules import DEFAULT_TARGET, HOUSE_RULES, TARGETS, VARIANTS, Rules
 from manni.errors import Refusal, quoted
 from manni.play.seated_game import SeatedGame
-from manni.play.seats import Seating
+from manni.play.seats import PERSON, Seating, read_name
 from manni.streams import guarded_streams
 from manni.text import Phrase
+from manni.together.limits import TIMERS
 from manni.version import __version__
 from saves.local import commands as local
 from saves.local.location import data_folder
 from saves.local.settings import LARGEST_SIDE, SMALLEST_WINDOW, SPEEDS
+
+if TYPE_CHECKING:
+    from manni.together.ticket import Ticket
+    from saves.shared_table import Hosting
 
 __all__ = ["main"]
 
@@ -63,6 +68,18 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", title="commands (with none, the window opens at the menu)")
     commands.add_parser("new", parents=[game], help="open the window on a new game")
     commands.add_parser("demo", parents=[game], help="watch the computer play a game")
+
+    guest = _Parser(add_help=False)
+    guest.add_argument("--name", type=_as_typed, default="", help="what the others at the table call you")
+    command = commands.add_parser(
+        "host", parents=[game, guest], help="open a table for the home network; prints its link"
+    )
+    command.add_argument("--table-only", action="store_true", help="show no hand here, as for a television")
+    command.add_argument("--timer", type=int, choices=TIMERS, help="seconds a turn (default: no timer)")
+    command.add_argument("--bind", metavar="ADDRESS", help="default: this computer's on the likeliest home network")
+    command.add_argument("--port", type=_port, help="default: the first free one from 7373")
+    command = commands.add_parser("join", parents=[window, guest], help="open the window at somebody's table")
+    command.add_argument("link")
 
     command = commands.add_parser("replay", help="check a record and print its score sheet")
     command.add_argument("file", type=Path, help="- for standard input")
@@ -149,9 +166,13 @@ def _seating(arguments: argparse.Namespace) -> Seating:
 
 
 def _open_window(arguments: argparse.Namespace) -> int:
-    seated = None
-    if arguments.command:
+    seated = wanted = ticket = None
+    if arguments.command in ("new", "demo"):
         seated = SeatedGame(Game.under(Rules.read(vars(arguments)), arguments.seed), _seating(arguments))
+    elif arguments.command == "host":
+        wanted = _hosting(arguments)
+    elif arguments.command == "join":
+        ticket = _ticket(arguments)
     if arguments.command != "demo" and arguments.profile is None:
         try:
             local.check_data_folder()
@@ -164,7 +185,31 @@ def _open_window(arguments: argparse.Namespace) -> int:
     if seated and arguments.command == "demo":
         launch.demo(local.profile_for(arguments.profile), options, seated)
         return 0
-    return 0 if launch.play(local.profile_for(arguments.profile, may_add=True), options, seated) else REFUSED
+    return (
+        0
+        if launch.play(local.profile_for(arguments.profile, may_add=True), options, seated or wanted or ticket)
+        else REFUSED
+    )
+
+
+def _hosting(arguments: argparse.Namespace) -> "Hosting":
+    from saves.shared_table import Hosting
+
+    if arguments.seed is not None:
+        raise Refusal("lobby.no_deal_number")
+    seating = _seating(arguments) if arguments.seats else Seating.of([PERSON] * 3)
+    players, name = (
+        [seat.level or PERSON for seat in seating],
+        None if arguments.table_only else read_name(arguments.name),
+    )
+    return Hosting(Rules.read(vars(arguments)), players, name, arguments.timer, arguments.bind, arguments.port)
+
+
+def _ticket(arguments: argparse.Namespace) -> "Ticket":
+    from manni.together.links import read_link
+    from manni.together.ticket import Ticket
+
+    return Ticket(str(read_link(arguments.link)), read_name(arguments.name))
 
 
 def _replay(arguments: argparse.Namespace) -> None:

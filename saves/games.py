@@ -4,6 +4,7 @@ import time
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain
+from typing import TYPE_CHECKING
 
 from manni.errors import Refusal
 from manni.play.client import TableClient
@@ -11,8 +12,12 @@ from manni.play.host import Host, Thinker
 from manni.play.seated_game import SeatedGame
 from saves.local.profiles import Profile
 from saves.local.store import Store
+from saves.local.table_file import TableFile
 from saves.sync.background import BackgroundSync
 from saves.sync.news import Done, Failed, GameArrived, HistoryChanged, News
+
+if TYPE_CHECKING:
+    from saves.shared_table import SharedTable  # playing alone never loads the network's libraries
 
 RETRY_SECONDS = 5  # between tries at what could not be saved
 
@@ -26,6 +31,7 @@ class Games:
         self.outcome: Done | Failed | None = None  # of the last thing asked of the account
         self.arrivals = 0  # how often syncing has changed the games here
         self.client: TableClient | None = None
+        self.shared: SharedTable | None = None  # while this window is at a table over a network
         self._host: Host | None = None
         self._tried = 0.0
 
@@ -67,7 +73,18 @@ class Games:
         self.arrivals += any(isinstance(each, GameArrived | HistoryChanged) for each in news)
         return news
 
+    @property
+    def has_table(self) -> bool:
+        """Whether there is a table over a network to go back to."""
+        return TableFile(self.store.home).exists
+
+    def leave_shared(self, for_good: bool = False) -> None:
+        if shared := self.shared:
+            self.shared = None
+            shared.close(for_good)
+
     def close(self) -> None:
+        self.leave_shared()
         if not self.spectator:
             self.sync.close()
         self.store.release()

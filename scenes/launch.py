@@ -4,12 +4,14 @@ import sys
 import time
 from contextlib import closing, suppress
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 import pygame
 
 from manni.errors import Refusal
 from manni.play.seated_game import SeatedGame
 from manni.text import Phrase
+from manni.together.ticket import Ticket
 from saves.games import Games
 from saves.local.crash import write_log
 from saves.local.lock import Busy
@@ -22,6 +24,9 @@ from scenes.shell.app import App
 from scenes.shell.loop import Loop
 from scenes.shell.notices import tell
 from scenes.shell.window import Window
+
+if TYPE_CHECKING:
+    from saves.shared_table import Hosting
 
 BUSY_NOTICE_SECONDS = 6
 RECOVERED_AFTER = 3  # seconds; an error that comes back sooner than this would only loop
@@ -44,7 +49,7 @@ def open_app(games: Games, options: WindowOptions) -> App:
     return App(games, settings, window)
 
 
-def play(profile: Profile, options: WindowOptions, new: SeatedGame | None = None) -> bool:
+def play(profile: Profile, options: WindowOptions, first: "SeatedGame | Hosting | Ticket | None" = None) -> bool:
     """False, once the player has been told so, if another window has the folder."""
     store = Store(profile.folder)
     try:
@@ -54,10 +59,22 @@ def play(profile: Profile, options: WindowOptions, new: SeatedGame | None = None
         return False
     with closing(open_app(Games(profile, store), options)) as app:
         app.stack.push(routes.Menu(app))
-        if new:
-            flow.begin(app, new, numbered=True)
+        if isinstance(first, SeatedGame):
+            flow.begin(app, first, numbered=True)
+        elif first:
+            _go_to_table(app, first)
         run_guarded(app)
     return True
+
+
+def _go_to_table(app: App, wanted: "Hosting | Ticket") -> None:
+    from scenes.together import ways_in
+
+    if isinstance(wanted, Ticket):
+        ways_in.join(app, replace(wanted, name=wanted.name or ways_in.own_name(app)))
+    else:
+        name = None if wanted.name is None else wanted.name or ways_in.own_name(app)
+        print(ways_in.host(app, wanted._replace(name=name)), flush=True)
 
 
 def demo(profile: Profile, options: WindowOptions, seated: SeatedGame) -> None:

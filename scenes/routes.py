@@ -37,6 +37,14 @@ HOMES = {
     "Pause": "table.pause",
     "ScoresSoFar": "table.scores_so_far",
     "TrickScene": "table.trick",
+    "ComingBack": "together.coming_back",
+    "LeaveTable": "together.leave_table",
+    "Lobby": "together.lobby",
+    "OpenTable": "together.open_table",
+    "PeoplePage": "together.people",
+    "Say": "together.say",
+    "SeatActions": "together.seat_actions",
+    "Together": "together.together",
     "Dialog": "widgets.dialog",
     "Keyboard": "widgets.keyboard",
     "WhichPerson": "widgets.which_person",
@@ -71,6 +79,14 @@ if TYPE_CHECKING:
     from scenes.table.pause import Pause as Pause
     from scenes.table.scores_so_far import ScoresSoFar as ScoresSoFar
     from scenes.table.trick import TrickScene as TrickScene
+    from scenes.together.coming_back import ComingBack as ComingBack
+    from scenes.together.leave_table import LeaveTable as LeaveTable
+    from scenes.together.lobby import Lobby as Lobby
+    from scenes.together.open_table import OpenTable as OpenTable
+    from scenes.together.people import PeoplePage as PeoplePage
+    from scenes.together.say import Say as Say
+    from scenes.together.seat_actions import SeatActions as SeatActions
+    from scenes.together.together import Together as Together
     from scenes.widgets.dialog import Dialog as Dialog
     from scenes.widgets.keyboard import Keyboard as Keyboard
     from scenes.widgets.which_person import WhichPerson as WhichPerson

@@ -23,7 +23,8 @@ class Tally:
     after_swapping: float | None
     after_keeping: float | None
     margins: tuple[int, ...]  # oldest first
-    helped: tuple[bool, ...]  # likewise
+    won: tuple[bool, ...]  # likewise; whoever resigns loses, whatever the margin
+    helped: tuple[bool, ...]
 
     @classmethod
     def of(cls, results: Iterable[Result]) -> "Tally":
@@ -41,6 +42,7 @@ class Tally:
             after_swapping=_average(swap_points, swaps),
             after_keeping=_average(points - swap_points, hands - swaps),
             margins=tuple(game.margin for game in games),
+            won=tuple(game.won for game in games),
             helped=tuple(game.helped for game in games),
         )
 

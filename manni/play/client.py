@@ -13,6 +13,7 @@ from manni.engine.events import Event, events_between
 from manni.engine.moves import Move
 from manni.engine.view import TableView
 from manni.play.company import Company
+from manni.play.display import Note
 from manni.play.snapshot import Snapshot
 from manni.record.shape import Record
 from manni.text import Phrase
@@ -34,6 +35,7 @@ class TableClient(ABC):
     kept = False  # it is saved, and so can be left, reviewed and played again
     offers_help = False  # hints, and for one person undo
     lesson: str | None = None
+    remote = False  # the others are on screens of their own
 
     def __init__(self, first: Snapshots) -> None:
         self._coming: deque[Snapshots] = deque()
@@ -46,6 +48,11 @@ class TableClient(ABC):
     @property
     def shares_screen(self) -> bool:
         return len(self._now) > 1
+
+    @property
+    def shows_no_hand(self) -> bool:
+        """Whether this screen is only the table."""
+        return self.viewer is None and not self.shares_screen
 
     @property
     def company(self) -> Company:
@@ -169,6 +176,30 @@ class TableClient(ABC):
     def high_score(self) -> int | None:
         """The finished game's, while it has a place in the table and is not yet signed."""
         return None
+
+    @property
+    def lagging(self) -> bool:
+        """Whether the others have got so far ahead that the picture should hurry."""
+        return False
+
+    @property
+    def tags(self) -> tuple[Phrase | None, ...]:
+        """By seat: that somebody is away, or how long they have left."""
+        return (None,) * len(self.snapshot.seating)
+
+    @property
+    def hold_up(self) -> Note | None:
+        """Why nothing is happening."""
+        return None
+
+    @property
+    def awaited(self) -> tuple[int, ...]:
+        """Once this screen is ready for the next hand or game: those who are not."""
+        return ()
+
+    def take_said(self) -> list[tuple[int, Phrase]]:
+        """Each seat that has spoken since the last call, with what it said."""
+        return []
 
     def ask_for_hint(self) -> None:
         """It arrives as `guidance`."""

@@ -1,5 +1,6 @@
 """What is written on and over the table: a value worked out from a view and the moment being shown."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple
@@ -80,6 +81,7 @@ class Plate(NamedTuple):
     role: Phrase | None  # where there is no race
     exchange: Phrase | None
     drew: bool
+    tag: Phrase | None = None  # from the client, and shown in the place of `exchange`
 
 
 class Display(NamedTuple):
@@ -92,13 +94,17 @@ class Display(NamedTuple):
     note: Note | None
 
 
-def display(view: TableView, company: Company, near: int, moment: Moment) -> Display:
+def display(
+    view: TableView, company: Company, near: int, moment: Moment, tags: Sequence[Phrase | None] = (None,) * 3
+) -> Display:
     event, contract = moment.event, None if moment.before_cut else view.contract
     dealing = isinstance(event, Dealt | CutGiven)
     turn = None if dealing else event.seat if isinstance(event, TrickWon) else view.turn
     in_play = view.phase is Phase.TRICKS and not dealing
+    seats = (place.seat(near) for place in Place)
+    plates = {seat: _plate(view, company, seat, contract, turn, seat == near) for seat in seats}
     return Display(
-        tuple(_plate(view, company, place.seat(near), contract, turn, place is Place.NEAR) for place in Place),
+        tuple(plate._replace(tag=tags[seat]) for seat, plate in plates.items()),
         contract,
         Phrase(f"banner.{contract}" if contract else f"variant.{view.rules.variant.key}.name"),
         Phrase("banner.trick", trick=len(view.tricks) + 1) if in_play else Phrase("banner.hand", hand=view.hand_number),

@@ -1,26 +1,31 @@
 """The client for a table that is kept elsewhere. A `Visit` makes it, and feeds it."""
 
+import math
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from manni.engine.moves import Move
 from manni.play.client import Snapshots, TableClient
+from manni.play.display import Note
 from manni.play.seated_game import SeatedGame
 from manni.play.seats import Seating
 from manni.play.snapshot import Snapshot
 from manni.record.shape import Record
+from manni.text import Phrase
 from manni.together.steps import is_one_step
+from manni.together.tidings import Presence
 
 if TYPE_CHECKING:
     from manni.together.visit import Visit
 
 _MOST_BEHIND = 120  # two hands
+_LAGGING = 6  # two tricks
 
 
 class RemoteClient(TableClient):
     """A snapshot that is not one move on from the last starts a new line, so the scene sees that it has `jumped`."""
 
-    kept = True
+    kept = remote = True
 
     def __init__(self, visit: "Visit", first: Snapshot, finished: SeatedGame | None) -> None:
         self.visit = visit
@@ -63,6 +68,46 @@ class RemoteClient(TableClient):
     def finished_hands(self) -> Record:
         assert self._finished, "no hand has ended"
         return self._finished.to_record()
+
+    @property
+    def caption(self) -> Phrase:
+        return Phrase("caption.table", code=self.visit.link.code)
+
+    @property
+    def lagging(self) -> bool:
+        return len(self._coming) > _LAGGING
+
+    @property
+    def tags(self) -> tuple[Phrase | None, ...]:
+        seconds, turn = self.visit.seconds_left, None if self.behind else self.snapshot.view.turn
+        clock = None if seconds is None else Phrase("presence.seconds", seconds=math.ceil(seconds))
+        return tuple(each.absence or (clock if seat == turn else None) for seat, each in enumerate(self._presence))
+
+    @property
+    def hold_up(self) -> Note | None:
+        turn = None if self.behind else self.snapshot.view.turn
+        if self.visit.trouble:
+            return Note(self.visit.trouble if self.visit.ended else Phrase("presence.reconnecting"))
+        if turn is None or (presence := self._presence[turn]).here or presence.stand_in:
+            return None
+        words = Phrase(f"presence.waiting.{presence.status}", name=self.company.name(turn))
+        return Note(
+            words, Phrase("presence.how_to_go_on") if self.viewer is not None or self.visit.ticket.opener else None
+        )
+
+    @property
+    def awaited(self) -> tuple[int, ...]:
+        if self.viewer is not None and not self._presence[self.viewer].ready:
+            return ()
+        return tuple(seat for seat, each in enumerate(self._presence) if each.here and not each.ready)
+
+    def take_said(self) -> list[tuple[int, Phrase]]:
+        return [(seat, Phrase(f"phrase.{key}")) for seat, key in self.visit.take_said()]
+
+    @property
+    def _presence(self) -> tuple[Presence, ...]:
+        assert self.visit.gathering
+        return self.visit.gathering.presence
 
     @property
     def _person_on_turn(self) -> int | None:

@@ -12,6 +12,7 @@ from manni.play.seated_game import SeatedGame
 from manni.play.seats import Seating
 from manni.play.snapshot import Snapshot
 from manni.play.wire import read_seats, read_snapshot
+from manni.text import Phrase
 from manni.together.limits import TIMERS
 from manni.together.phrases import PHRASES
 
@@ -26,6 +27,11 @@ class Presence(NamedTuple):
     @property
     def here(self) -> bool:
         return self.status == "here"
+
+    @property
+    def absence(self) -> Phrase | None:
+        """In a word or two."""
+        return None if self.here else Phrase("presence.stand_in" if self.stand_in else f"presence.{self.status}")
 
 
 @dataclass(frozen=True)

@@ -96,6 +96,15 @@ class Visit:
         return changed
 
     @property
+    def ended(self) -> bool:
+        return self.status is VisitStatus.ENDED
+
+    @property
+    def over(self) -> bool:
+        """Whether the latest game is."""
+        return self._latest is not None and self._latest.sheet.over
+
+    @property
     def seconds_left(self) -> float | None:
         """Of this turn, at a table with a timer."""
         return None if self._turn_ends is None else max(0, self._turn_ends - time.monotonic())

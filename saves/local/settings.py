@@ -45,6 +45,7 @@ class Settings:
     play_forced: bool = False
     finish_hand: bool = False
     bubbles: bool = True
+    phrases: bool = True
     rumble: bool = True
     effects: int = 80
     voices: int = 80
@@ -63,6 +64,10 @@ class Settings:
     server: str = ""
     tutorial_offered: bool = False
     seats: str = ""  # as JSON, unless they are the usual ones
+    name: str = ""  # at tables over a network
+    table_server: str = ""
+    table_only: bool = False
+    timer: int = 0
     help_explained: bool = False
     lessons_done: str = ""  # their keys, with spaces between
 

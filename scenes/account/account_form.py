@@ -64,7 +64,7 @@ class AccountForm(Page):
                 raise Refusal("account.incomplete")
             unsafe = server is not None and needs_consent(server)
         except Refusal as refusal:
-            tell(self.app, "notice.account", refusal.phrase)
+            tell(self.app, "notice.failed", refusal.phrase)
             return
         if unsafe:
             warning, allow = Phrase("cloud.needs_consent", url=server), partial(self._send, allow_http=True)

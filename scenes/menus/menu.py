@@ -31,7 +31,7 @@ ATTRACT_AFTER = 45  # seconds
 FIGURE_SIZE = 1.25
 Opener = Callable[[App], Page]
 ROWS: tuple[dict[str, Opener], ...] = (  # lambdas, so that no page is imported before it is opened
-    {"menu.new_game": lambda app: routes.NewGame(app)},
+    {"menu.new_game": lambda app: routes.NewGame(app), "menu.together": lambda app: routes.Together(app)},
     {"menu.tutorial": lambda app: routes.Tutorial(app), "menu.daily": lambda app: routes.Daily(app)},
     {"menu.how_to_play": lambda app: routes.HowToPlay(app), "menu.records": lambda app: routes.Records(app)},
     {"menu.settings": lambda app: routes.SettingsPage(app), "menu.account": lambda app: routes.AccountPage(app)},
@@ -48,14 +48,15 @@ class Menu(Page):
         self._status = StatusSign(app)
         self._looked_at: object = None  # how the folder stood when `_archive` began to read it
         self._archive: Archive | None = None
+        self._has_table = False
         self._shown: tuple[object, bool] | None = None
 
     @property
-    def _to_continue(self) -> list[str]:
-        """The ids of the current game and of the unfinished ones found so far."""
+    def _to_continue(self) -> list[str | None]:
+        """The ids of the current game and of the unfinished ones found so far, and None for a table over a network."""
         current = self.app.games.current
         others = [result.id for result in self._archive.results if not result.over] if self._archive else []
-        return list(dict.fromkeys([*([current.id] if current else []), *others]))
+        return list(dict.fromkeys([*[None] * self._has_table, *([current.id] if current else []), *others]))
 
     def _look_for_unfinished(self) -> bool:
         """Reads a little more of the history, and begins again if it has changed. True if there may be news."""
@@ -72,10 +73,13 @@ class Menu(Page):
         app = self.app
         while self._look_for_unfinished() and len(self._to_continue) < 2:
             pass
-        if len(games := self._to_continue) == 1:
-            flow.resume(app, games[0])
-        else:
-            app.stack.push(routes.Unfinished(app))
+        match self._to_continue:
+            case [None]:
+                app.stack.push(routes.ComingBack(app))
+            case [str(game_id)]:
+                flow.resume(app, game_id)
+            case _:
+                app.stack.push(routes.Unfinished(app))
 
     def legend(self) -> Sequence[LegendEntry]:
         select = LegendEntry(Action.CONFIRM, "legend.select", False)
@@ -84,6 +88,7 @@ class Menu(Page):
     def compose(self, parts: Parts) -> None:
         head, body, _ = parts
         look, app = self.look, self.app
+        self._has_table = app.games.has_table
         if app.started or not app.games.current:
             self._look_for_unfinished()
         shown, self._shown = self._shown, self._standing
@@ -98,7 +103,9 @@ class Menu(Page):
         body.row(profiles, body.button("menu.quit", partial(quit_asking, app)))
         profile = app.games.profile
         if profile.name or len(Profiles(data_folder()).all()) > 1:
-            profiles.label = look.say(profile.label)  # after the layout, so that a long name is shortened to fit
+            profiles.label = (
+                look.say("menu.profile", name=profile.name) if profile.name else look.say(profile.label)
+            )  # after the layout, so that a long name is shortened to fit
 
     @property
     def _standing(self) -> tuple[object, bool]:

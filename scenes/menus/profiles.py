@@ -14,7 +14,7 @@ from saves.local.settings import Settings
 from saves.local.store import Store
 from scenes import routes
 from scenes.shell.app import App
-from scenes.shell.notices import tell
+from scenes.shell.notices import attempt, tell
 from scenes.widgets.column import Control
 from scenes.widgets.page import Page, Parts
 
@@ -36,11 +36,13 @@ class ProfilesPage(Page):
             words = Phrase("profile.playing", name=profile.label) if profile.number == current.number else profile.label
             body.row(
                 Control(
-                    f"profile {profile.number}", look.say(words), partial(self._attempt, partial(self._switch, profile))
+                    f"profile {profile.number}",
+                    look.say(words),
+                    partial(attempt, self.app, partial(self._switch, profile)),
                 )
             )
         remove = [foot.button("profile.remove", self._ask_to_remove)] if current.number != FIRST else []
-        add = foot.button("profile.add", partial(self._ask_for_name, "profile.add", "", self._add))
+        add = foot.button("profile.add", self._ask_who_comes)
         foot.row(
             add,
             foot.button("profile.rename", partial(self._ask_for_name, "profile.rename", current.name, self._rename)),
@@ -48,16 +50,24 @@ class ProfilesPage(Page):
         )
         foot.row(self.back_button(foot))
 
-    def _attempt(self, change: Callable[[], object]) -> None:
-        try:
-            change()
-        except Refusal as refusal:
-            tell(self.app, "notice.account", refusal.phrase)
-
     def _ask_for_name(self, title: str, name: str, then: Callable[[str], None]) -> None:
         self.app.stack.push(
-            routes.Keyboard(self.app, title, "name", name, lambda typed: self._attempt(partial(then, typed)))
+            routes.Keyboard(self.app, title, "name", name, lambda typed: attempt(self.app, partial(then, typed)))
         )
+
+    def _ask_who_comes(self) -> None:
+        """Until now the one player has needed no name."""
+        ask = partial(self._ask_for_name, "profile.new_name", "", self._add)
+
+        def name_self(name: str) -> None:
+            if name.strip():
+                self._rename(name)
+            ask()
+
+        if self.app.games.profile.name or len(self._profiles.all()) > 1:
+            ask()
+        else:
+            self._ask_for_name("profile.own_name", "", name_self)
 
     def _add(self, name: str) -> None:
         """The newcomer starts in the language and the size of text that they were just reading."""
@@ -71,7 +81,7 @@ class ProfilesPage(Page):
     def _ask_to_remove(self) -> None:
         words, choices = (
             Phrase("profile.remove_text", name=self.app.games.profile.label),
-            {"profile.remove": partial(self._attempt, self._remove)},
+            {"profile.remove": partial(attempt, self.app, self._remove)},
         )
         self.app.stack.push(routes.Dialog(self.app, "profile.remove_title", words, choices))
 

@@ -65,7 +65,10 @@ class SeatPage(Page):
         if was_alone is not None and seating.shared and profile.name:
             seating = seating.with_seat(was_alone, seating[was_alone]._replace(name=profile.name))
         self.focus_on("level" if seating[self._number].level else "name" if seating.shared else "button.done")
+        newcomer = seating.shared and self._seating[self._number].level and not seating[self._number].level
         self._take(seating)
+        if newcomer and not self._known:
+            self._ask_name()
 
     def _set_level(self, level: str) -> None:
         self._take(self._seating.with_seat(self._number, self._seating[self._number]._replace(level=level)))
@@ -80,7 +83,7 @@ class SeatPage(Page):
             if self._is_taken(name := read_name(typed)):
                 raise Refusal("seat_page.taken", name=quoted(name))
         except Refusal as refusal:
-            tell(self.app, "notice.account", refusal.phrase)
+            tell(self.app, "notice.failed", refusal.phrase)
             return
         self.focus_on("button.done")
         self._take(self._seating.with_seat(self._number, self._seating[self._number]._replace(name=name)))

@@ -11,7 +11,7 @@ from sounds.cues import Cue
 GROUPS = {
     "seeing": ("language", "text_size", "high_contrast", "four_colour", "reduced_motion", "full_screen"),
     "playing": ("speed", "hand_order", "tap_twice", "tracker", "play_forced", "finish_hand"),
-    "hearing": ("effects", "voices", "music", "bubbles", "rumble"),
+    "hearing": ("effects", "voices", "music", "bubbles", "phrases", "rumble"),
 }
 EXPLAINED = ("tap_twice", "tracker", "finish_hand")
 SAMPLES = {"effects": Cue.CARD, "voices": Cue.LUNDI_GLAD}

@@ -9,7 +9,7 @@ from manni.text import Phrase, number
 from scenes.widgets.archive import ArchivePage
 from scenes.widgets.column import Control
 from scenes.widgets.page import Parts
-from scenes.widgets.wording import day
+from scenes.widgets.wording import day, moment
 
 PAGE_LENGTH = 8
 
@@ -40,13 +40,11 @@ class GameList(ArchivePage):
             body.text("past.none" if self.archive.loaded else "stats.loading", centred=True)
         for result in results[self._page * PAGE_LENGTH :][:PAGE_LENGTH]:
             company, scores = Company.of(result.seating), [*map(number, result.scores)]
-            label = self.look.say(_outcome(result), scores=" : ".join(scores[seat] for seat in company.in_order))
+            in_order = " : ".join(scores[seat] for seat in company.in_order)
+            label = self.look.say(_outcome(result), scores=in_order, hand=result.hands + 1)
             name = Phrase("menu.daily" if result.daily else f"variant.{result.variant}.name")
-            about = Phrase(
-                "past.line_helped" if result.helped and result.over else "past.line",
-                day=day(result.last_played),
-                variant=name,
-            )
+            when = day(result.last_played) if result.over else moment(result.last_played)
+            about = Phrase("past.line_helped" if result.helped and result.over else "past.line", day=when, variant=name)
             body.field(about, Control(result.id, label, partial(self.open, result)))
             if result.seat is None:
                 body.remark(company.listed(scores))
@@ -66,6 +64,6 @@ class GameList(ArchivePage):
 def _outcome(result: Result) -> str:
     if not result.over:
         return "past.open"
-    if result.seat is None:
-        return "past.finished"
-    return "past.won" if result.won else "past.lost" if result.resigned is None else "past.resigned"
+    if result.resigned is not None:
+        return "past.resigned"
+    return "past.finished" if result.seat is None else "past.won" if result.won else "past.lost"

@@ -25,18 +25,18 @@ WIDTH, CHOOSING_WIDTH = 1140, 700
 
 
 class Review(Page):
-    def __init__(self, app: App, record: Record) -> None:
+    def __init__(self, app: App, record: Record, seat: int | None = None) -> None:
         super().__init__(app)
         self._seated = SeatedGame.from_record(record)
         self.verdicts: dict[int, Job[Verdict]] = {}
         self._judged = 0
         self._seat: int | None = None  # among people, until one of them says whose review it is
         self.width, self.tall = CHOOSING_WIDTH, False
-        if (seat := self._seated.seating.lone_person) is not None:
+        if (seat := self._seated.seating.lone_person if seat is None else seat) is not None:
             self._review_for(seat)
 
     def _review_for(self, seat: int) -> None:
-        self._seat, self._company, self.width, self.tall = seat, Company(self._seated.seating, seat), WIDTH, True
+        self._seat, self._company, self.width, self.tall = seat, Company.of(self._seated.seating), WIDTH, True
         self._open(len(self._seated.game.sheet.rows) - 1)
         self.focus_on("move")
 
@@ -106,7 +106,10 @@ class Review(Page):
         )
 
     def _spell_hand(self, index: int) -> str:
-        return self.look.say("review.hand", hand=index + 1, hands=len(self._seated.game.sheet.rows))
+        assert self._seat is not None
+        return self.look.say(
+            self._company.about(self._seat, "review.hand", hand=index + 1, hands=len(self._seated.game.sheet.rows))
+        )
 
     def _spell_move(self, index: int) -> str:
         if index == len(self._moves):

@@ -56,6 +56,6 @@ class Statistics(FilteredPage):
         for name, figure in figures.items():
             body.cells((say(f"stats.{name}"), figure), (3, 1))
         body.heading("stats.chart")
-        body.picture(margin_chart(self.look, body.width, tally.margins, tally.helped))
+        body.picture(margin_chart(self.look, body.width, tally))
         if any(tally.helped):
             body.remark("stats.hollow")

@@ -58,6 +58,7 @@ def keep_up(app: App) -> None:
             scene.client.poll(paused)
     if games.spectator:
         return
+    _keep_up_with_shared(app)
     for notice in games.store.take_notices():
         tell(app, "notice.storage", notice)
     for news in games.poll(at_table=_table(app) is not None):
@@ -67,9 +68,28 @@ def keep_up(app: App) -> None:
             case Conflict() if not isinstance(app.stack.top, routes.ConflictPage):
                 app.stack.push(routes.ConflictPage(app))
             case Failed(_, cause):
-                tell(app, "notice.account", cause)
+                tell(app, "notice.failed", cause)
             case Done(_, str(code)):
                 tell(app, "notice.recovery", Phrase("account.recovery_code", code=code))
+
+
+def _keep_up_with_shared(app: App) -> None:
+    """The table is open for as long as a scene is there for it."""
+    if (shared := app.games.shared) is None:
+        return
+    shared.poll()
+    visit = shared.visit
+    scene = next((each for each in app.stack if each.in_lobby or (each.client and each.client.remote)), None)
+    if scene is None:
+        app.games.leave_shared()
+        app.lay_out()  # Continue may have more to offer, or less
+    elif visit.ended and visit.trouble and not visit.over:  # a finished game's sheet stays up
+        app.stack.close(scene)
+        tell(app, "lobby.ended", visit.trouble)
+    elif scene.in_lobby and visit.client:
+        app.stack.restart(routes.DealScene(app, visit.client))
+    for notice in visit.take_notices():
+        tell(app, "notice.failed", notice)
 
 
 def _sit_down(app: App) -> None:

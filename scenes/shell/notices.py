@@ -1,5 +1,8 @@
 """Telling the player something, from any scene."""
 
+from collections.abc import Callable
+
+from manni.errors import Refusal
 from manni.text import Phrase
 from scenes import routes
 from scenes.shell.app import App
@@ -7,6 +10,14 @@ from scenes.shell.app import App
 
 def tell(app: App, title: str, words: Phrase) -> None:
     app.stack.push(routes.Dialog(app, title, words, way_out="button.ok"))
+
+
+def attempt(app: App, change: Callable[[], object]) -> None:
+    """Tells the player why, if it is refused."""
+    try:
+        change()
+    except Refusal as refusal:
+        tell(app, "notice.failed", refusal.phrase)
 
 
 def quit_asking(app: App) -> None:

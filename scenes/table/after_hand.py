@@ -47,7 +47,7 @@ class AfterHand(ScoreSheetPage):
                 self._repaint_totals(self._so_far)
             yield 0.16
         self.table.cast.hand_ended(sheet)
-        won = any(map(self.client.is_here, sheet.winners))
+        won = any(self.client.is_here(seat) or self.client.shows_no_hand for seat in sheet.winners)
         if sheet.over:
             app.sound.play(Cue.WIN if won else Cue.LOSS)
         if won and not app.settings.reduced_motion:
@@ -68,20 +68,29 @@ class AfterHand(ScoreSheetPage):
         return Sheet(self.sheet.rules, (*earlier, last._replace(points=points)))
 
     @property
-    def _extras(self) -> tuple[Phrase | None, int | None]:
-        """These are worked out in the background, and may come after the page is up."""
-        return self.client.against_par, self.client.high_score
+    def _extras(self) -> tuple[Phrase | None, int | None, Phrase | None]:
+        """These may come, or change, after the page is up."""
+        return self.client.against_par, self.client.high_score, self._waiting_for
+
+    @property
+    def _waiting_for(self) -> Phrase | None:
+        if hold_up := self.client.hold_up:
+            return hold_up.words
+        if awaited := self.client.awaited:
+            names = ", ".join(self.look.say(self.company.name(seat)) for seat in awaited)
+            return Phrase("sheet.not_ready_again" if self.sheet.over else "sheet.not_ready", names=names)
+        return None
 
     def legend(self) -> Sequence[LegendEntry]:
         if self.client.watched:
             return self.table.legend
         looks = LegendEntry(Action.LAST_TRICK, "legend.last_trick"), LegendEntry(Action.PAUSE, "legend.pause")
-        return LegendEntry(Action.CONFIRM, "legend.select", False), *looks
+        return LegendEntry(Action.CONFIRM, "legend.select", False), *self.table.company_legend, *looks
 
     def compose(self, parts: Parts) -> None:
         head, _, foot = parts
-        sheet, (against_par, high_score) = self.sheet, self._extras
-        self._shown, self._frame = (against_par, high_score), None
+        self._shown, self._frame = self._extras, None
+        sheet, (against_par, high_score, waiting_for) = self.sheet, self._shown
         head.title(
             narrate(GameEnded(sheet), self.company) if sheet.over else Phrase("sheet.after", hand=len(sheet.rows))
         )
@@ -90,6 +99,8 @@ class AfterHand(ScoreSheetPage):
         self._repaint_totals = self.add_sheet(parts, self._so_far)
         if high_score:
             foot.row(foot.button("sheet.high_score", self._ask_for_initials, score=high_score))
+        if waiting_for:
+            foot.text(waiting_for, colour=theme.MINT, centred=True)
         if not self.client.watched:
             foot.row(*self._buttons(foot))
 
@@ -97,16 +108,13 @@ class AfterHand(ScoreSheetPage):
         if not self.client.kept:
             return [foot.button("sheet.back_to_review", self._leave)]
         review = [foot.button("button.review", self._review)] if self.sheet.rows else []
-        if self.sheet.over:
-            return [
-                foot.button("button.again", self.client.play_again),
-                *review,
-                foot.button("button.menu", self._leave),
-            ]
-        return [foot.button("sheet.next", self.client.ready), *review]
+        client, over = self.client, self.sheet.over
+        onward = foot.button("button.again", client.play_again) if over else foot.button("sheet.next", client.ready)
+        leave = [foot.button("pause.leave" if client.remote else "button.menu", self._leave)] if over else []
+        return [*([] if client.shows_no_hand else [onward]), *review, *leave]
 
     def _review(self) -> None:
-        self.app.stack.push(routes.Review(self.app, self.client.finished_hands()))
+        self.app.stack.push(routes.Review(self.app, self.client.finished_hands(), self.client.viewer))
 
     def _ask_for_initials(self) -> None:
         app = self.app
@@ -118,6 +126,9 @@ class AfterHand(ScoreSheetPage):
         self.app.stack.push(routes.HighScores(self.app))
 
     def _leave(self) -> None:
+        if self.client.remote:
+            self.app.stack.push(routes.LeaveTable(self.app, self))
+            return
         self.client.leave()
         self.app.stack.close(self)
 
@@ -160,4 +171,7 @@ class AfterHand(ScoreSheetPage):
 
     def draw(self, surface: pygame.Surface, blend: float) -> None:
         super().draw(surface, blend)
+        if self.client.remote and (bubble := self.table.cast.bubble):
+            self.table.hud.boxes.clear()
+            self.table.hud.draw_bubble(surface, *bubble)
         self.table.particles.draw(surface, blend)

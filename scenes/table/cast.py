@@ -1,4 +1,4 @@
-"""How the two across the table take what happens. They are told only what the whole table can see."""
+"""How those across the table take what happens. They are told only what the whole table can see."""
 
 import random
 from itertools import count, takewhile
@@ -9,6 +9,7 @@ from manni.play.display import ACROSS, Place
 from manni.play.seats import Seating
 from manni.text import Phrase, catalogue
 from scenes.shell.app import App
+from sounds.cues import Cue
 from sprites.characters.avatar import Avatar
 from sprites.characters.figure import Mood
 from sprites.table.layout import SIDES
@@ -22,22 +23,24 @@ class Cast:
     def __init__(self, app: App) -> None:
         self._app = app
         self.bubble: tuple[Place, Phrase] | None = None
-        self._seated: dict[int, Avatar] = {}  # by seat, from left to right
+        self._seated: dict[int, Avatar] = {}  # by seat
         self._rng = random.Random()
         self._since_remark = float(QUIET_SECONDS)
 
     @property
     def avatars(self) -> list[Avatar]:
+        """From left to right, and last the near one, where it is drawn."""
         return list(self._seated.values())
 
     @property
     def moving(self) -> bool:
         return self.bubble is not None or any(avatar.moving for avatar in self.avatars)
 
-    def seat(self, seating: Seating, near: int) -> None:
+    def seat(self, seating: Seating, near: int, near_too: bool) -> None:
         """Everybody takes their place, calmly. One who is there already goes on breathing."""
         there = {(avatar.character, avatar.inward): avatar for avatar in self.avatars}
-        wanted = {place.seat(near): (seating[place.seat(near)].character, -SIDES[place]) for place in ACROSS}
+        places = (*ACROSS, Place.NEAR) if near_too else ACROSS
+        wanted = {place.seat(near): (seating[place.seat(near)].character, -SIDES[place] or 1) for place in places}
         self._seated = {seat: there.get(who) or Avatar(*who) for seat, who in wanted.items()}
         self._seating, self._near, self.bubble = seating, near, None
         for avatar in self.avatars:
@@ -56,6 +59,11 @@ class Cast:
         for seat, avatar in self._seated.items():
             avatar.thinking = seat == watched
             avatar.gaze = (0, 1) if watched in (self._near, seat) else (avatar.inward, int(watched is None))
+
+    def speak(self, seat: int, words: Phrase) -> None:
+        """What a person has chosen to say."""
+        self.bubble, self._since_remark = (Place.of(seat, self._near), words), -1.0
+        self._app.sound.play(Cue.MARK)
 
     def exchanged(self, event: Exchanged) -> None:
         if event.count:

@@ -39,9 +39,12 @@ def handle(table: Table, scene: Scene, signal: Signal) -> bool:
     elif pausing:
         pause(table, scene)
     elif signal is Action.SHEET:
-        app.stack.push(routes.ScoresSoFar(app, table.view.sheet, table.company))
+        _hide_hand(table, scene)
+        app.stack.push(routes.ScoresSoFar(app, table.view.sheet, client))
     elif signal is Action.LAST_TRICK:
         app.stack.push(routes.LastTrick(app, table.view, table.company))
+    elif any(signal is entry.action for entry in table.company_legend):
+        app.stack.push(routes.Say(app) if signal is Action.HINT else routes.PeoplePage(app))
     elif signal is Action.TRACKER:
         app.change(tracker=not app.settings.tracker)
     else:
@@ -50,9 +53,12 @@ def handle(table: Table, scene: Scene, signal: Signal) -> bool:
 
 
 def pause(table: Table, scene: Scene, reason: str | None = None) -> None:
-    """Anybody may be the one to come back to a shared screen, so a pause draws the curtain."""
-    client = table.client
-    if not client.watched:
-        if client.cover() or (client.shares_screen and not table.cards.face_down):
-            scene = start_afresh(table)
-        table.app.stack.push(routes.Pause(table.app, client, scene, reason))
+    if not table.client.watched:
+        table.app.stack.push(routes.Pause(table.app, table.client, _hide_hand(table, scene), reason))
+
+
+def _hide_hand(table: Table, scene: Scene) -> Scene:
+    """Before a page that anybody at a shared screen may lean in to read. Returns the scene that is then on top."""
+    if table.client.cover() or (table.client.shares_screen and not table.cards.face_down):
+        return start_afresh(table)
+    return scene

@@ -28,6 +28,7 @@ class CurtainScene(PhaseScene):
         super().__init__(app, table)
         self.ring = FocusRing(app, ())
         table.rebuild()
+        table.own_hand.clear()  # it may be wider than the curtain
         table.cast.watch(table.near)
         self._name = table.company.name(table.near)
         table.show(Moment(prompt=Prompt(Phrase("curtain.pass", name=self._name), tone=Tone.ASKING)))

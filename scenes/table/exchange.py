@@ -35,7 +35,8 @@ class ExchangeScene(ButtonScene):
         return [card for card in self.table.sort(cards) if card not in self.marked]
 
     def offer(self) -> None:
-        self.marked = []
+        revision = self.client.snapshot.revision
+        self.marked = self.table.marked[1] if self.table.marked[0] == revision else []
         self._focus_button(DONE)
 
     def suggest(self, by_hint: bool) -> None:
@@ -48,6 +49,7 @@ class ExchangeScene(ButtonScene):
             self._focus_button(TAKE if isinstance(move, Take) else DONE)
 
     def present(self) -> None:
+        self.table.marked = self.client.snapshot.revision, self.marked
         view, column, count = self.table.view, self.column(), len(self.marked)
         label = self.look.say("exchange.swap" if count else "exchange.keep", count=count)
         buttons = [Control(DONE, label, partial(self.choose, swap_or_keep(tuple(self.marked))))]

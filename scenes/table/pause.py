@@ -3,7 +3,6 @@
 from functools import partial
 
 from manni.play.client import TableClient
-from manni.text import Phrase
 from scenes import routes
 from scenes.input.signals import Action, Signal
 from scenes.shell.app import App
@@ -24,7 +23,7 @@ class Pause(Page):
     def compose(self, parts: Parts) -> None:
         head, body, foot = parts
         app, client, view = self.app, self._client, self._client.snapshot.view
-        head.title("pause.title")
+        head.title("pause.goes_on" if client.remote else "pause.title")
         if self._reason:
             head.text(self._reason, centred=True)
         body.row(body.button("pause.resume", self.back))
@@ -34,7 +33,11 @@ class Pause(Page):
         body.row(body.button("menu.settings", lambda: app.stack.push(routes.SettingsPage(app))))
         if client.may_resign:
             body.row(body.button("pause.resign", self._ask_who_resigns))
-        body.row(body.button("button.menu" if client.kept else "pause.leave", partial(app.stack.close, self._over)))
+        if client.remote:
+            body.row(body.button("legend.players", lambda: app.stack.push(routes.PeoplePage(app))))
+            body.row(body.button("pause.leave", lambda: app.stack.push(routes.LeaveTable(app, self._over))))
+        else:
+            body.row(body.button("button.menu" if client.kept else "pause.leave", partial(app.stack.close, self._over)))
         body.row(body.button("menu.quit", partial(quit_asking, app)))
         if client.kept:
             foot.remark(client.unsaved or "pause.saved", centred=True)
@@ -42,10 +45,13 @@ class Pause(Page):
     def _ask_who_resigns(self) -> None:
         app, client = self.app, self._client
         if client.shares_screen:
-            app.stack.push(routes.WhichPerson(app, "resign.who", "resign.shared", client.company, self._resign))
+            app.stack.push(routes.WhichPerson(app, "resign.who", "resign.shared", client.company, self._ask_again))
         elif (seat := client.viewer) is not None:
-            choices = {"pause.resign": partial(self._resign, seat)}
-            app.stack.push(routes.Dialog(app, "resign.title", Phrase("resign.alone"), choices))
+            self._ask_again(seat)
+
+    def _ask_again(self, seat: int) -> None:
+        words, choices = self._client.company.about(seat, "resign.sure"), {"pause.resign": partial(self._resign, seat)}
+        self.app.stack.push(routes.Dialog(self.app, "resign.title", words, choices))
 
     def _resign(self, seat: int) -> None:
         if self._client.may_resign:  # a game between people goes on under this page, and may have ended

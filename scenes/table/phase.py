@@ -22,6 +22,7 @@ class PhaseScene(Scene):
         super().__init__(app)
         self.table, self.client = table, table.client
         self.waiting = False  # for the player
+        self.expecting = False  # a move from somewhere else
         self._deaf_for = 0.0
         self._seen = self._reading = False
         self.runner = Runner(self.script())
@@ -38,7 +39,7 @@ class PhaseScene(Scene):
 
     @property
     def moving(self) -> bool:
-        return self.table.moving or not (self.waiting and self._seen)
+        return self.table.moving or not ((self.waiting or self.expecting) and self._seen)
 
     def legend(self) -> Sequence[LegendEntry]:
         return self.table.legend
@@ -48,6 +49,12 @@ class PhaseScene(Scene):
         self._deaf_for = deaf_for or (DEAF_SECONDS if self.app.time_scale else 0)
         while self.waiting:
             yield None
+
+    def wait_for_move(self) -> Script[None]:
+        self.expecting, self._seen = not self.client.behind, self._seen and self.client.behind
+        while not self.client.behind:
+            yield None
+        self.expecting = False
 
     def wait_until_read(self, words: Phrase) -> Script[None]:
         self.table.show(Moment(note=Note(words, Phrase("table.go_on"))))
@@ -81,8 +88,9 @@ class PhaseScene(Scene):
             controls.start_afresh(self.table)
             return
         self._deaf_for -= seconds
-        if not self.waiting:
+        if not (self.waiting or self.expecting):
             self.app.quiet_for = 0
+        self.table.hurried |= self.client.lagging
         self.table.update(seconds)
         self.runner.advance(seconds * (HURRY if self.table.hurried else 1), self.app.time_scale)
 

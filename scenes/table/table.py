@@ -26,7 +26,7 @@ from sprites.characters.figure import Mood
 from sprites.scenery import scenery
 from sprites.table import signs
 from sprites.table.hud import Hud
-from sprites.table.layout import SMALL_CARD, TableLayout
+from sprites.table.layout import NEAR_FIGURE, SMALL_CARD, TableLayout
 from sprites.table.particles import Particles
 from sprites.table.tableau import Tableau
 
@@ -44,16 +44,18 @@ class Table:
         self.hud, self.particles = Hud(self.layout), Particles()
         self.near = (*client.snapshot.seating.people, 0)[0]
         self.hurried = False
+        self.marked: tuple[int, list[Card]] = (-1, [])  # at that revision, so that a pause loses none
         self.buttons_top: int | None = None  # while any lie under the prompt
         self._status = StatusSign(app, worded=False)
         self._unpainted: Iterator[object] = iter(())
         self._display: tuple[object, Display] | None = None
+        self._drawn: object = None  # what the client last had to add
         self.cast = Cast(app)
         self.clear()
 
     @property
     def display(self) -> Display:
-        made_for = self.view, self.company, self.near, self.moment
+        made_for = self.view, self.company, self.near, self.moment, self.client.tags
         if self._display is None or self._display[0] != made_for:
             self._display = made_for, display(*made_for)
         return self._display[1]
@@ -63,7 +65,8 @@ class Table:
         if self.client.watched:
             return (LegendEntry(Action.BACK, "legend.stop"),)
         return (
-            LegendEntry(Action.CONFIRM, "legend.select", False),
+            *([] if self.client.shows_no_hand else [LegendEntry(Action.CONFIRM, "legend.select", False)]),
+            *self.company_legend,
             *([LegendEntry(Action.HINT, "legend.hint")] if self.client.offers_help else []),
             *([LegendEntry(Action.UNDO, "legend.undo")] if self.client.may_undo else []),
             LegendEntry(Action.LAST_TRICK, "legend.last_trick"),
@@ -72,8 +75,15 @@ class Table:
         )
 
     @property
+    def company_legend(self) -> list[LegendEntry]:
+        """A table over a network has no hints and no undo, so their buttons serve for these."""
+        say = [] if self.client.shows_no_hand else [LegendEntry(Action.HINT, "legend.say")]
+        return [*say, LegendEntry(Action.UNDO, "legend.players")] if self.client.remote else []
+
+    @property
     def moving(self) -> bool:
-        return self.cards.moving or self.cast.moving or self.particles.moving or self._status.changed
+        changed = self._status.changed or self._drawn != (self.client.tags, self.client.hold_up)
+        return self.cards.moving or self.cast.moving or self.particles.moving or changed
 
     @property
     def own_hand(self) -> list[CardSprite]:
@@ -103,18 +113,17 @@ class Table:
             self.own_hand[:] = [sprites[card] for card in self.sort(sprites)]
 
     def catch_up(self) -> None:
-        self.view = self.client.snapshot.view
+        self.view, self.company = self.client.snapshot.view, self.client.company
 
     def clear(self) -> None:
         """Bare felt, turned to whoever is to look at it next."""
         client = self.client
         self.catch_up()
-        self.company = client.company
         self.near = next(seat for seat in (client.viewer, client.next_person, self.near) if seat is not None)
         self.cards, self.buttons_top = Tableau(self.layout), None
         self.cards.face_down = client.viewer is None
         self.badges: dict[Card, str] = {}
-        self.cast.seat(self.company.seating, self.near)
+        self.cast.seat(self.company.seating, self.near, client.shows_no_hand)
         self.show()
 
     def rebuild(self) -> None:
@@ -134,8 +143,10 @@ class Table:
         """For the person who has just been passed the screen. What they drew still sparkles until they play."""
         self.catch_up()
         view, self.cards.face_down = self.view, False
-        for sprite, card in zip(self.own_hand, self.sort(view.held), strict=True):
-            sprite.card = card
+        poses = (
+            self.layout.held(Place.NEAR, index, len(view.held))._replace(face=0) for index in range(len(view.held))
+        )
+        self.own_hand[:] = map(CardSprite, poses, self.sort(view.held))
         if not (view.tricks or view.took_manni(self.near)):
             self.badges = dict.fromkeys(view.drawn, "spark")
         self.arrange(0.3)
@@ -160,13 +171,16 @@ class Table:
             yield card_images.bare(None, width, look.deck)
         for card in sorted(self.view.rules.variant.deck, key=lambda card: card not in held):
             yield card_images.bare(card, layout.card_width, look.deck)
-        for avatar, mood in product(self.cast.avatars, Mood):
+        for avatar, mood in product(self.cast.avatars[: len(ACROSS)], Mood):
             yield from painting(avatar.character, avatar.inward, look.scale, mood, avatar.gaze, False)
 
     def _measure(self) -> TableLayout:
-        return TableLayout(self.app.look, bar_height(self.app.look, self.legend))
+        return TableLayout(self.app.look, bar_height(self.app.look, self.legend), self.client.shows_no_hand)
 
     def update(self, seconds: float) -> None:
+        for seat, words in self.client.take_said():
+            if self.app.settings.phrases:
+                self.cast.speak(seat, words)
         self.cards.update(seconds * (HURRY if self.hurried else 1))
         self.cast.update(seconds)
         self.particles.update(seconds)
@@ -183,7 +197,11 @@ class Table:
             self.lay_out()
         layout, look = self.layout, self.layout.look
         figures = tuple(tuple(layout.figure(place)) for place in ACROSS)
-        scenery.table(look.size, look.scale, layout.rim, look.high_contrast, figures).draw(surface, self.cast.avatars)
+        left, right, *near = self.cast.avatars
+        scenery.table(look.size, look.scale, layout.rim, look.high_contrast, figures).draw(surface, [left, right])
+        for avatar in near:
+            avatar.draw(surface, layout.near_figure(), look.scale * NEAR_FIGURE)
+        self._drawn = self.client.tags, self.client.hold_up
         self._status.draw(surface)
 
     def draw(self, surface: pygame.Surface, blend: float, signs_too: bool = True) -> None:
@@ -200,14 +218,16 @@ class Table:
         hud, view = self.hud, self.view
         if shown.prompt:
             hud.draw_prompt(surface, shown.prompt, self.buttons_top or self.layout.prompt_bottom)
-        if shown.note:
-            hud.draw_note(surface, *shown.note)
+        if note := self.client.hold_up or shown.note:
+            hud.draw_note(surface, *note)
+        elif self.cast.bubble and self.client.remote:  # a person's words matter more than the tracker
+            hud.draw_bubble(surface, *self.cast.bubble)
         elif self.app.settings.tracker and shown.in_play and not self.cards.face_down:
             hud.draw_tracker(surface, view, self.company)
         # At instant speed a trick is gone before it can be read, and whoever is passed the screen may have missed it.
-        if view.tricks and (not self.app.time_scale or self.client.shares_screen):
+        if view.tricks and (not self.app.time_scale or self.client.shares_screen or self.client.shows_no_hand):
             hud.draw_last_trick(surface, view, self.company)
-        if self.cast.bubble:
+        if self.cast.bubble and not self.client.remote:
             hud.draw_bubble(surface, *self.cast.bubble)
 
     def _draw_badge(self, surface: pygame.Surface, blend: float, sprite: CardSprite) -> None:

@@ -73,8 +73,7 @@ class TurnScene(PhaseScene):
             table.hurried = False
             table.cast.watch(view.turn)
             yield from self._choice() if client.on_turn else self._thinking(view.turn)
-            while not client.behind:
-                yield None
+            yield from self.wait_for_move()
             if not (yield from self._perform()):
                 controls.start_afresh(table)
                 return

@@ -24,7 +24,7 @@ class ScoreSheetPage(Page):
         head.picture(lines.names(look, width, self.company, sheet.winners))
         for index in range(len(sheet.rows)):
             body.picture(lines.hand_line(look, width, sheet, index, seats), gap=1)
-        if not sheet.rows:
+        if not (sheet.rows or sheet.over):
             body.text("sheet.empty", colour=look.soft_ink, centred=True)
         # Large text leaves no room to hold the totals still while the hands scroll.
         end = foot if look.text_scale <= 1.25 else body

@@ -79,9 +79,12 @@ class Hud:
             self._in_sky(surface, image)
 
     def draw_bubble(self, surface: pygame.Surface, place: Place, words: Phrase) -> None:
-        layout, look, left = self.layout, self.layout.look, place is Place.LEFT
-        if "sky" not in self.boxes:
-            image = self._kept("bubble", (words, left), lambda: signs.bubble(look, look.say(words), points_left=left))
+        layout, look, left = self.layout, self.layout.look, place is not Place.RIGHT
+        image = self._kept("bubble", (words, left), lambda: signs.bubble(look, look.say(words), points_left=left))
+        if place is Place.NEAR:
+            corner = layout.plates[place].move(look.px(12), -look.line(SMALL) // 2).topleft
+            self._put(surface, "own bubble", image, image.get_rect(bottomleft=corner))
+        elif "sky" not in self.boxes:
             mouth = layout.figure(place).centerx - SIDES[place] * look.px(135)
             box = layout.in_sky(image.get_size()).move(0, look.px(4))
             self._put(surface, "sky", image, box.move_to(left=mouth) if left else box.move_to(right=mouth))
@@ -99,8 +102,8 @@ class Hud:
         if shown.deals:
             image = self._kept("dealer", None, lambda: tag(look, look.say("plate.dealer")))
             self._put(surface, "dealer", image, image.get_rect(bottomleft=(box.left + look.px(4), top)))
-        if words := shown.exchange:
-            fill = theme.MINT if shown.drew else theme.MIST
+        if words := shown.tag or shown.exchange:
+            fill = theme.CORAL if shown.tag else theme.MINT if shown.drew else theme.MIST
             image = self._kept(f"swap {place}", words, lambda: tag(look, look.say(words), fill))
             self._put(surface, f"swap {place}", image, image.get_rect(bottomright=(box.right - look.px(4), top)))
 

@@ -12,13 +12,15 @@ from sprites.tween import Pose
 CARD, SMALL_CARD, PILE_CARD = 128, 66, 92
 SIDE_OFFSET = 440
 SIDES = {Place.NEAR: 0, Place.LEFT: -1, Place.RIGHT: 1}
+NEAR_FIGURE = 0.72  # its size, against the others'
 LIFT = 24  # of the card in focus; a marked card rises twice as far
 LEAST_STEP, WIDEST_STEP = 46, 84  # the least keeps every card of sixteen a target for a finger
 
 
 class TableLayout:
-    def __init__(self, look: Look, bar_height: int) -> None:
-        self.look, px = look, look.px
+    def __init__(self, look: Look, bar_height: int, bare: bool = False) -> None:
+        """A `bare` table shows no hand: the near seat has a small fan and a figure, like the other two."""
+        self.look, self.bare, px = look, bare, look.px
         width, height = look.size
         self.centre, self.bottom = width // 2, height - bar_height
         self.rim = px(215) + (height - px(DESIGN_SIZE[1])) // 2
@@ -28,6 +30,8 @@ class TableLayout:
 
         plate = pygame.Rect(0, 0, look.grown(250, 0.36), look.line(STRONG) + 2 * look.line(SMALL) + px(22))
         own = plate.move_to(bottomleft=(self.left, self.bottom - px(12)))
+        if bare:
+            own.centerx = self.centre
         top = min(self.rim + px(168), own.top - look.line(SMALL) - px(4) - plate.height)
         self.plates = [own, *(plate.move_to(midtop=(self._x_of(place), top)) for place in ACROSS)]
 
@@ -49,12 +53,20 @@ class TableLayout:
         waist = self._x_of(place), self.rim + px(rim_drop(SIDE_OFFSET) + 50)
         return pygame.Rect(0, 0, px(FIGURE[0]), px(FIGURE[1])).move_to(midbottom=waist)
 
+    def near_figure(self) -> tuple[int, int]:
+        """The top left corner of its box, at a bare table."""
+        px = self.look.px
+        return self.plates[Place.NEAR].left - px(FIGURE[0] * NEAR_FIGURE + 6), self.bottom - px(
+            (FIGURE[1] - 30) * NEAR_FIGURE
+        )
+
     def held(self, place: Place, index: int, count: int, lift: float = 0) -> Pose:
         px, off_centre = self.look.px, index - (count - 1) / 2
-        if place != Place.NEAR:
-            spread = off_centre * min(1, 9 / count)
-            y: float = self.plates[place].top - px(50) + px(spread**2 * 0.9)
-            return Pose(self._x_of(place) + px(spread * 17), y, round(-spread * 5), px(SMALL_CARD))
+        if place != Place.NEAR or self.bare:
+            plate, spread = self.plates[place], off_centre * min(1, 9 / count)
+            x, top = (plate.right + px(130), plate.bottom) if place is Place.NEAR else (self._x_of(place), plate.top)
+            y: float = top - px(50) + px(spread**2 * 0.9)
+            return Pose(x + px(spread * 17), y, round(-spread * 5), px(SMALL_CARD))
         left = self.plates[Place.NEAR].right + px(28)
         gaps = max(1, count - 1)
         even = (2 * (self.centre - left) - self.card_width) / gaps

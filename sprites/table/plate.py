@@ -6,6 +6,7 @@ from manni.engine.scoring import Mark
 from manni.play.display import Plate
 from sprites import shapes, theme
 from sprites.characters.cast import drawing
+from sprites.characters.names import name_within
 from sprites.look import SMALL, STRONG, Look
 
 PIPS = {
@@ -27,8 +28,9 @@ def plate(look: Look, shown: Plate, size: tuple[int, int]) -> pygame.Surface:
         score = shapes.beside([look.text(look.say("plate.net"), SMALL, look.soft_ink), score], px(6))
     image.blit(score, score.get_rect(topright=row.topright))
     arrow = [shapes.icon("right", px(18), theme.GOLD)] if shown.on_turn else []
-    name = look.fitted(look.say(shown.name), row.width - score.width - px(30), STRONG, colour, bold=True)
-    image.blit(shapes.beside([*arrow, name], px(4)), row)
+    name = name_within(look, look.say(shown.name), row.width - score.width - px(30), STRONG, colour)
+    heading = shapes.beside([*arrow, name], px(4))
+    image.blit(heading, heading.get_rect(midleft=row.midleft))
 
     row = pygame.Rect(row.left, row.bottom, row.width, look.line(SMALL))
     if shown.tricks:

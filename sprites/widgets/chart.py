@@ -1,9 +1,8 @@
 """A small bar chart."""
 
-from collections.abc import Sequence
-
 import pygame
 
+from manni.career.statistics import Tally
 from manni.text import number
 from sprites import theme
 from sprites.look import SMALL, Look
@@ -11,9 +10,9 @@ from sprites.look import SMALL, Look
 BARS = 30
 
 
-def margin_chart(look: Look, width: int, margins: Sequence[int], helped: Sequence[bool]) -> pygame.Surface:
+def margin_chart(look: Look, width: int, tally: Tally) -> pygame.Surface:
     """The latest games, oldest first: wins stand above the line and losses hang below it. Helped ones are hollow."""
-    chart, latest = look.panel((width, look.grown(150, 0.5)), 12, theme.NIGHT, theme.RAISED), margins[-BARS:]
+    chart, latest = look.panel((width, look.grown(150, 0.5)), 12, theme.NIGHT, theme.RAISED), tally.margins[-BARS:]
     most = max(1, *map(abs, latest))
     top, bottom = (look.text(number(value, signed=True), SMALL, look.soft_ink) for value in (most, -most))
     plot = chart.get_rect().inflate(-look.px(24), -look.px(20))
@@ -21,12 +20,12 @@ def margin_chart(look: Look, width: int, margins: Sequence[int], helped: Sequenc
     chart.blit(bottom, bottom.get_rect(bottomleft=plot.bottomleft))
     plot.left, plot.width = plot.left + top.get_width() + look.px(10), plot.width - top.get_width() - look.px(10)
     step = plot.width / max(BARS // 2, len(latest))
-    for place, margin in enumerate(latest):
+    for place, (margin, won, helped) in enumerate(zip(latest, tally.won[-BARS:], tally.helped[-BARS:], strict=True)):
         bar = pygame.Rect(
             plot.left + place * step, 0, step * 0.72, max(look.px(4), abs(margin) / most * plot.height / 2)
         )
-        bar.top = plot.centery - (bar.height if margin >= 0 else 0)
-        edge = max(1, look.px(2)) * helped[-BARS:][place]
-        pygame.draw.rect(chart, theme.MINT if margin >= 0 else theme.CORAL, bar, edge)
+        bar.top = plot.centery - (bar.height if won else 0)
+        edge = max(1, look.px(2)) * helped
+        pygame.draw.rect(chart, theme.MINT if won else theme.CORAL, bar, edge)
     chart.fill(theme.MIST, (plot.left, plot.centery, plot.width, max(1, look.px(1))))
     return chart

@@ -16,12 +16,12 @@ def test_a_tally_counts_streaks_in_order_of_play_and_leaves_out_unfinished_games
     win, shared, loss = (10, 4, 2), (10, 10, 0), (5, 10, 1)
     games = [result(5, win), result(1, win), result(2, shared), result(3, win), result(4, loss)]
     assert Tally.of([*games, result(6, loss, over=False)]) == Tally(
-        5, 4, 1, 3, 1.8, 3.0, 1.5, (6, 0, 6, -5, 6), (False,) * 5
+        5, 4, 1, 3, 1.8, 3.0, 1.5, (6, 0, 6, -5, 6), (True, True, True, False, True), (False,) * 5
     )
 
 
 def test_an_empty_tally_has_no_averages():
-    assert Tally.of([]) == Tally(0, 0, 0, 0, None, None, None, (), ())
+    assert Tally.of([]) == Tally(0, 0, 0, 0, None, None, None, (), (), ())
 
 
 def test_the_score_rewards_a_wide_win_few_hands_and_a_high_level():

@@ -56,3 +56,9 @@ def through_json(monkeypatch):
 
     monkeypatch.setattr(Host, "snapshot", snapshot)
     return texts
+
+
+@pytest.fixture(autouse=True)
+def no_network(monkeypatch):
+    """So that a table opened from a screen listens on loopback only."""
+    monkeypatch.setattr("ifaddr.get_adapters", list)

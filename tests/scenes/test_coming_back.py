@@ -70,6 +70,9 @@ def test_resigning_asks_first_and_then_the_game_is_lost_and_not_offered_again(dr
 def add_player(driver, name):
     driver.press("menu.profiles")
     driver.press("profile.add")
+    if driver.scene._title == "profile.own_name":
+        driver.type("Mamma")
+        driver.key(pygame.K_RETURN)
     driver.type(name)
     driver.key(pygame.K_RETURN)
 
@@ -84,7 +87,12 @@ def test_each_profile_has_its_own_games_and_settings_and_the_first_keeps_the_fol
     assert driver.scene.title == "tutorial.offer.title"
     driver.key(pygame.K_ESCAPE)
     settings, button = driver.app.settings, driver.scene.ring.named("menu.profiles")
-    assert (driver.saved, settings.four_colour, settings.language, button.label) == (None, False, "is", "Sóley")
+    assert (driver.saved, settings.four_colour, settings.language, button.label) == (
+        None,
+        False,
+        "is",
+        "Spilari: Sóley",
+    )
     assert Profiles(data_folder).last_chosen().name == "Sóley"
     driver.press("menu.profiles")
     driver.press("profile 1")

@@ -84,7 +84,7 @@ def test_every_control_on_every_screen_can_be_reached(open_window, plug_in, monk
                     go(way)
                     met |= choices(scene, focused_only=True)
                 assert met >= choices(scene), name
-    assert visited == ROUTES - {"deal"}
+    assert visited == ROUTES - {"deal", "coming_back"}  # both pass by themselves
 
 
 @pytest.fixture
@@ -132,7 +132,7 @@ def test_the_tour_runs_from_another_seat_through_json(open_window, through_json,
     driver = open_window(seat=seat)
     for name in stops(driver, tour.PARTS):
         (check_page if isinstance(driver.scene, Page) else check_table)(driver.scene, name)
-        if (table := getattr(driver.scene, "table", None)) and not table.client.shares_screen:
+        if (table := getattr(driver.scene, "table", None)) and not (table.client.shares_screen or table.client.remote):
             assert (table.near, table.view.seat) == (seat, seat), name
             assert [str(plate.name) for plate in table.display.plates] == ["You", "Lundi", "Tófa"], name
     assert through_json
@@ -148,7 +148,7 @@ def test_every_prompt_note_and_bubble_fits_at_the_largest_text(open_window, no_w
     for key in catalogue(language):
         if ".banter." in key:
             assert signs.bubble(layout.look, layout.look.say(key), True).get_height() < 3.5 * line, key
-        elif key.startswith(("lesson", "table.cut.", "coach", "curtain.drawn")):
+        elif key.startswith(("lesson", "table.cut.", "coach", "curtain.drawn", "presence.waiting")):
             note = Note(Phrase(key, **values), Phrase("table.go_on"))
             assert layout.in_sky(signs.note(layout.look, *map(layout.look.say, note)).get_size()).bottom < tags_top, key
         elif key.startswith(("table", "trick", "exchange", "contract")):

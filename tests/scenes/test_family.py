@@ -110,7 +110,7 @@ def test_a_game_between_people_is_listed_and_has_no_place_in_the_high_scores(dri
 
 def test_new_game_sets_each_seat_and_remembers_them(open_window):
     driver = open_window()
-    for name in ("menu.new_game", "seat 0", "tofa", "level", "button.done", "seat 1", "person", "name"):
+    for name in ("menu.new_game", "seat 0", "tofa", "level", "button.done", "seat 1", "person"):
         driver.press(name)
     driver.type("tófa")
     driver.key(pygame.K_RETURN)
@@ -144,3 +144,17 @@ def test_the_host_goes_on_out_of_sight_unless_one_person_has_paused(open_window,
         driver.post(pygame.KEYDOWN, key=pygame.K_s if overlay == "sheet" else pygame.K_ESCAPE, mod=0)
     driver.step(10)
     assert (driver.saved.game.turn == 0) == (overlay != "pause")
+
+
+@pytest.mark.parametrize("key", [pygame.K_s, pygame.K_ESCAPE])
+def test_a_page_that_all_may_read_hides_the_hand_and_keeps_the_marks(driver, key):
+    driver.begin(SeatedGame(first(asks(Phase.EXCHANGE), variant="hornafjordur"), TWO))
+    lift_curtain(driver)
+    table = driver.scene.table
+    driver.key(pygame.K_TAB, pygame.K_SPACE, pygame.K_RIGHT, pygame.K_SPACE)
+    marked = list(driver.scene.marked)
+    driver.key(key)
+    assert not faces(table)
+    driver.key(pygame.K_ESCAPE)
+    lift_curtain(driver)
+    assert (len(marked), driver.scene.marked, driver.scene.ring.focus.label) == (2, marked, "Swap 2")

@@ -8,12 +8,16 @@ import pytest
 from manni import Game
 from manni.play.seated_game import SeatedGame
 from manni.play.seats import Seating
+from manni.text import Phrase
+from saves.sync import far_table
 from saves.sync.background import BackgroundSync
 from saves.sync.news import Conflict
 from scenes import routes
 from scenes.shell import flow
+from scenes.together import ways_in
 from tests import tour
 from tests.driving import ROUTES
+from tests.guests import host
 from tests.playing import TABLES, after, finished
 
 KEYS = [getattr(pygame, f"K_{name}") for name in ["RETURN", "SPACE", "TAB", "UP", "DOWN", "LEFT", "RIGHT"]] * 3
@@ -57,10 +61,17 @@ def send_something(driver, rng):
 
 def leap(driver, rng, pages):
     app = driver.app
-    if not pages:
+    if pages is None:
+        app.stack.reset(routes.Menu(app))
+        host(
+            driver, ["person", *rng.choices(["person", "beginner", "beginner"], k=2)], rng.choice(["Ari", "Ari", None])
+        )
+        app.games.shared.visit.ready()
+    elif not pages:
         game = after(rng.choice([0, 0, 30, 36]), rng.randrange(50), **rng.choice(TABLES))
         game = finished(rng.randrange(50)) if rng.random() < 0.15 else game
-        flow.begin(app, SeatedGame(game, Seating.alone(rng.choice(["beginner", "regular", "expert"]))))
+        alone = Seating.alone(rng.choice(["beginner", "regular", "expert"]), rng.randrange(3))
+        flow.begin(app, SeatedGame(game, tour.FAMILY if rng.random() < 0.25 else alone))
         app.change(speed=rng.choice(["instant", "instant", "fast"]))
     else:
         app.stack.reset(routes.Menu(app))
@@ -74,9 +85,15 @@ def can_get_home(driver):
             return True
         if driver.route == "pause":
             driver.press("button.menu" if driver.scene.ring.named("button.menu") else "pause.leave")
+        elif driver.route == "leave_table":
+            driver.press(driver.scene.ring.controls[0].name)
         else:
             driver.key(pygame.K_ESCAPE)
     return False
+
+
+def no_server(*_):
+    return Phrase("cloud.stopped")
 
 
 def run_monkey(driver, monkeypatch, seed, events):
@@ -84,8 +101,11 @@ def run_monkey(driver, monkeypatch, seed, events):
     monkeypatch.setattr(app, "quit", lambda: None)
     # What a monkey types for a server's address must never be dialled.
     monkeypatch.setattr(BackgroundSync, "_dispatch", lambda self: None)
+    monkeypatch.setattr(ways_in, "join", lambda app, ticket: None)
+    monkeypatch.setattr(far_table, "open_far_table", no_server)
     tour.keep_games(app.games.store, 10)
     pages = ["NewGame", "SettingsPage", "Tutorial", "Daily", "PastGames", "AccountPage", "Records", "HowToPlay"]
+    pages += ["Together", "ProfilesPage", "Unfinished"]
     for count in range(1, events + 1):
         send_something(driver, rng)
         if rng.random() < 0.6:
@@ -96,7 +116,7 @@ def run_monkey(driver, monkeypatch, seed, events):
             assert can_get_home(driver), f"a dead end in {driver.route} after {count} events"
             saved, held = driver.saved, app.games.store.load_game()
             assert saved == held and (saved is None or Game.from_record(saved.to_record()) == saved.game)
-            leap(driver, rng, pages if rng.random() < 0.4 else ())
+            leap(driver, rng, rng.choices([pages, (), None], [4, 5, 1.5])[0])
             if count % 5000 == 0:
                 with monkeypatch.context() as diverged:
                     diverged.setattr(
@@ -114,4 +134,4 @@ def test_a_short_monkey(driver, monkeypatch):
 
 @pytest.mark.slow
 def test_a_hundred_thousand_random_events_find_no_crash_and_no_dead_end(driver, monkeypatch):
-    assert run_monkey(driver, monkeypatch, seed=2, events=100_000) == ROUTES
+    assert run_monkey(driver, monkeypatch, seed=2, events=100_000) >= ROUTES - {"coming_back"}

@@ -1,0 +1,1 @@
+"""Playing together over a network: opening a table, joining one, and the lobby."""

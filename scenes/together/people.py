@@ -1,0 +1,106 @@
+"""Who is at a table over a network, and the link that brings more. It is a page of its own once play has begun."""
+
+from contextlib import suppress
+from functools import partial
+
+import pygame
+
+from manni.play.company import Company
+from manni.text import Phrase
+from manni.together.tidings import Gathering
+from scenes import routes
+from scenes.shell.app import App
+from scenes.widgets.column import Column, Control
+from scenes.widgets.page import Page, Parts
+from sprites.look import BODY, SMALL
+from sprites.widgets.invitation import invitation
+from sprites.widgets.tiles import seat_tile
+
+
+class PeoplePage(Page):
+    width = 960
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        assert app.games.shared
+        self.shared, self.visit = app.games.shared, app.games.shared.visit
+        self._shown: object = None
+        self._copied = False
+        presence = self.visit.gathering.presence if self.visit.gathering else ()
+        self.focus_on(
+            next(
+                (f"seat {seat}" for seat, each in enumerate(presence) if not (each.here or each.stand_in)),
+                "button.back",
+            )
+        )
+
+    @property
+    def standing(self) -> object:
+        """All that the page shows and that can change by itself."""
+        return self.visit.gathering, self.visit.status, self.visit.trouble
+
+    def compose(self, parts: Parts) -> None:
+        head, body, foot = parts
+        self._shown = self.standing
+        if gathering := self.visit.gathering:
+            rules, variant = gathering.rules, Phrase(f"variant.{gathering.rules.variant.key}.name")
+            head.title(
+                Phrase("report.to_target" if rules.target else "report.title", variant=variant, target=rules.target)
+            )
+            terms = [self.look.say(f"house.{name}.name") for name in sorted(rules.house_rules)]
+            terms += [self.look.say("lobby.timed", seconds=gathering.timer)] if gathering.timer else []
+            if terms:
+                head.remark(Phrase("new.chosen", choices=" · ".join(terms)), centred=True)
+            words = [self.look.say(f"lobby.invite.{'home' if self.shared.home else 'far'}.{line}") for line in range(2)]
+            body.picture(invitation(self.look, body.width, self.shared.link, words, self.help_text()))
+            self._add_seats(body, gathering)
+        else:
+            head.title("lobby.connecting")
+            body.text(self.visit.trouble or Phrase("seats.typed", name=self.shared.link), centred=True)
+        self.add_actions(foot)
+
+    def help_text(self) -> str:
+        return self.look.say(self.visit.trouble) if self.visit.trouble else ""
+
+    def add_actions(self, foot: Column) -> None:
+        foot.row(self.back_button(foot), self.copy_button(foot))
+
+    def copy_button(self, column: Column) -> Control:
+        return Control("lobby.copy", self.look.say("lobby.copied" if self._copied else "lobby.copy"), self._copy)
+
+    def detail(self, gathering: Gathering, seat: int) -> Phrase:
+        level, presence = gathering.seating[seat].level, gathering.presence[seat]
+        return Phrase(f"level.{level}.name") if level else presence.absence or Phrase("presence.here")
+
+    def _add_seats(self, body: Column, gathering: Gathering) -> None:
+        look, company, tiles = self.look, Company(gathering.seating, None), []
+        for number, seat in enumerate(gathering.seating):
+            name, free = company.name(number), gathering.presence[number].status == "free"
+            name = (
+                Phrase("lobby.free") if free else Phrase("lobby.you", name=name) if number == gathering.seat else name
+            )
+            detail = (
+                Phrase("lobby.fill")
+                if free and gathering.opener and not self.visit.client
+                else self.detail(gathering, number)
+            )
+            paint = partial(
+                seat_tile, look, character=seat.character, name=look.say(name), detail=look.say(detail), faint=free
+            )
+            tiles.append((Control(f"seat {number}", "", partial(self._open_seat, number)), paint))
+        body.space(16)
+        body.tiles(max(look.px(86), look.line(BODY) + look.line(SMALL) + look.px(18)), *tiles)
+
+    def _open_seat(self, seat: int) -> None:
+        self.app.stack.push(routes.SeatActions(self.app, self.visit, seat))
+
+    def _copy(self) -> None:
+        with suppress(pygame.error):
+            pygame.scrap.put_text(self.shared.link)
+            self._copied = True
+        self.refresh()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.standing != self._shown:
+            self.refresh()

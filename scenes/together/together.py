@@ -1,0 +1,52 @@
+"""Play together: the player's name, and the three ways to a table."""
+
+from manni.play.seats import read_name
+from manni.together.links import read_link
+from manni.together.ticket import Ticket
+from scenes import routes
+from scenes.shell.app import App
+from scenes.shell.notices import attempt
+from scenes.together import ways_in
+from scenes.widgets.page import Page, Parts
+
+
+class Together(Page):
+    width = 720
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._typed_link = ""
+        self.focus_on("lobby.open_home")
+
+    def compose(self, parts: Parts) -> None:
+        head, body, foot = parts
+        app = self.app
+        head.title("menu.together")
+        ways = {
+            "open_home": lambda: app.stack.push(routes.OpenTable(app, far=False)),
+            "join": self._ask_for_link,
+            "open_far": lambda: app.stack.push(routes.OpenTable(app, far=True)),
+        }
+        for way, press in ways.items():
+            body.row(body.button(f"lobby.{way}", press))
+            body.remark(f"lobby.about.{way}", centred=True)
+            body.space(18)
+        name = ways_in.own_name(app) or self.look.say("lobby.no_name")
+        body.field("lobby.your_name", body.entry("name", name, self._ask_for_name))
+        foot.row(self.back_button(foot))
+
+    def _ask_for_name(self) -> None:
+        app = self.app
+        app.stack.push(routes.Keyboard(app, "lobby.your_name", "name", ways_in.own_name(app), self._take_name))
+
+    def _take_name(self, typed: str) -> None:
+        self.focus_on("lobby.open_home")
+        attempt(self.app, lambda: self.app.change(name=read_name(typed)))
+
+    def _ask_for_link(self) -> None:
+        self.app.stack.push(routes.Keyboard(self.app, "lobby.type_link", "text", self._typed_link, self._join))
+
+    def _join(self, typed: str) -> None:
+        self._typed_link = typed
+        if typed:
+            attempt(self.app, lambda: ways_in.join(self.app, Ticket(str(read_link(typed)), ways_in.own_name(self.app))))

@@ -1,0 +1,57 @@
+"""Other people at a table that the driven window hosts or has joined."""
+
+import pygame
+
+from manni.ai import player
+from manni.together.ticket import Ticket
+from manni.together.visit import Visit
+from saves.shared_table import Hosting
+from scenes.together import ways_in
+from tests.together.tables import PEOPLE, SHORT
+
+PATIENCE = 120
+
+
+class Friend:
+    """Sits through the real wire, and plays when told to."""
+
+    def __init__(self, driver, link, name, ticket=None):
+        self.driver, self.visit = driver, Visit(ticket or Ticket(link, name))
+        self.wait_until(lambda: self.visit.gathering)
+
+    def wait_until(self, condition):
+        self.driver.until(lambda: (self.visit.poll(), condition())[1])
+
+    def act(self):
+        """Whatever the table is waiting for from this seat."""
+        self.visit.poll()
+        client = self.visit.client
+        while client and client.behind:
+            client.step()
+        if client and client.on_turn:
+            client.move(player("beginner").choose(client.snapshot.view))
+        else:
+            self.visit.ready()
+
+
+def host(driver, players=PEOPLE, name="Mamma", rules=SHORT, **options):
+    link = ways_in.host(driver.app, Hosting(rules, players, name, address="127.0.0.1", port=0, **options))
+    driver.until(lambda: driver.scene.ring.named("seat 0"))
+    return link
+
+
+def play_until(driver, friends, condition):
+    """The window presses Enter whenever it is asked anything, and the friends do their part."""
+
+    def reached():
+        if condition():
+            return True
+        for friend in friends:
+            friend.act()
+        if getattr(driver.scene, "listening", False) or (
+            getattr(driver.scene, "ring", None) and driver.focus in ("lobby.ready", "sheet.next")
+        ):
+            driver.key(pygame.K_RETURN)
+        return False
+
+    driver.until(reached, seconds=PATIENCE)
