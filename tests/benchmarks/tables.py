@@ -31,7 +31,7 @@ from tests.saves.serving import BACKENDS, POSTGRESQL, empty_database, server_pro
 from tests.together.tables import answer
 
 MOVE_SECONDS = 2.0
-RULES = Rules.read({"variant": "classic", "target": 50})  # so that no game ends
+RULES = Rules.read({"variant": "classic", "target": 15})  # so that no game ends
 AT_ONCE = 25  # tables, while they are set up
 
 
