@@ -1,7 +1,6 @@
 """`manni serve`."""
 
 import errno
-import gc
 import os
 import signal
 import socket
@@ -13,6 +12,7 @@ from sqlalchemy import Engine
 from manni.errors import Refusal, quoted
 from manni.text import Phrase
 from saves.server.app import create_app
+from saves.server.collector import short_collections
 from saves.server.connections import IDLE_SECONDS, guarded_protocol
 from saves.server.database import close_database, describe, open_database
 from saves.server.far.hall import Hall
@@ -36,8 +36,8 @@ def serve(host: str, port: int, database: str | None, art: Pictures = _no_pictur
             with suppress(KeyboardInterrupt):
                 print(Phrase("cloud.serve.listening", url=str(url), database=describe(engine.url)), flush=True)
                 server = web_server(engine, art)
-                gc.freeze()  # the libraries stay for good, and need not be searched again
-                server.run([listener])
+                with short_collections():
+                    server.run([listener])
         finally:
             close_database(engine)
             signal.signal(signal.SIGTERM, usual)
