@@ -26,6 +26,14 @@ need_packages() {
     within 1200 "${apt[@]}" install --yes -o "APT::Install-Recommends=${RECOMMENDED:-true}" "$@" >/dev/null
 }
 
+# `unpack_package NAME FOLDER` gets a Debian package's files without installing it, which could start its service.
+unpack_package() {
+    local apt=(apt-get -qq -o "Dir::State::Lists=$2/lists" -o "Dir::Cache=$2/cache" -o APT::Sandbox::User=root)
+    mkdir -p "$2/lists/partial" "$2/cache"
+    within 600 "${apt[@]}" update
+    (cd "$2" && within 600 "${apt[@]}" download "$1" && dpkg-deb --extract "$1"_*.deb .)
+}
+
 need_micromamba() {
     command -v micromamba >/dev/null ||
         fail "micromamba is not on the PATH. It fetches the Windows Python from conda-forge: install it and try again."
