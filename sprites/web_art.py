@@ -160,7 +160,7 @@ def _night() -> str:
         def ray(x: int) -> str:
             foot = hem + swing * (math.sin(x / 170 + phase) + 0.5 * math.sin(x / 71 + 2 * phase))
             height, glow = tall * chance.uniform(0.8, 1.1), 0.3 + 0.12 * math.sin(x / 53) + chance.uniform(0, 0.1)
-            return f'<rect x="{x}" y="{foot - height:.0f}" width="24" height="{height:.0f}" opacity="{glow:.2f}"/>'
+            return f'<rect x="{x}" y="{foot - height:.0f}" width="24" height="{height:.0f}" fill-opacity="{glow:.2f}"/>'
 
         return f'<g fill="url(#{dye})" filter="url(#soft)">{"".join(map(ray, range(-_REACH - 24, _REACH, 8)))}</g>'
 

@@ -60,7 +60,7 @@ def _axe():
 
 
 class Phone:
-    def __init__(self, browser, port, size=UPRIGHT, language="en", speed="instant", keyboard=False, **options):
+    def __init__(self, browser, port, size=UPRIGHT, language="en", speed="instant", keyboard=False, motion="reduce"):
         self.network, self.keyboard = Relay(port), keyboard
         self.origin = f"http://{HOST}:{self.network.port}"
         kept = {"origin": self.origin, "localStorage": [{"name": "manni speed", "value": speed}]}
@@ -69,7 +69,7 @@ class Phone:
             locale=language,
             has_touch=not keyboard,
             storage_state={"cookies": [], "origins": [kept]},
-            **options,
+            reduced_motion=motion,  # with no graphics card, motion is dear
         )
         self.context.set_default_timeout(1000 * PATIENCE)
         self.context.add_init_script(_SPY)
@@ -202,6 +202,14 @@ class Phone:
         while self.await_decision() != wanted:
             moves.append(self.decide(chance))
         return [move for move in moves if move]
+
+
+def take_turns(phones, chance, until):
+    deadline = time.monotonic() + 2 * PATIENCE
+    while not until():
+        assert time.monotonic() < deadline
+        if phone := next((each for each in phones if each.decision()), None):
+            phone.decide(chance)
 
 
 def _held(card):

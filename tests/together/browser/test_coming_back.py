@@ -41,13 +41,16 @@ def test_a_move_made_with_no_network_is_not_played_later(on_turn):
     phone.until("document.querySelectorAll('.hand button').length === 11")
 
 
-@pytest.mark.parametrize("sign_of_life", ["dispatchEvent(new Event('pageshow'))", "'none but the heartbeat'"])
-def test_a_socket_that_died_in_silence_is_replaced(on_turn, sign_of_life):
+@pytest.mark.parametrize("noticed_by", ["waking", "the heartbeat"])
+def test_a_socket_that_died_in_silence_is_replaced(on_turn, noticed_by):
     home, phone = on_turn
+    if noticed_by == "waking":
+        phone.page.evaluate("for (let timer = setTimeout(() => {}); timer; timer--) clearInterval(timer)")
     phone.network.freeze()
     phone.decide(random.Random(3))
     assert phone.decision() is None
-    phone.page.evaluate(sign_of_life)
+    if noticed_by == "waking":
+        phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     assert (phone.await_decision(), len(phone.cards())) == ("card", 12)
     plays_on_in_step(home, phone)
 

@@ -4,6 +4,8 @@ import random
 
 import pytest
 
+from tests.together.browser.phone import take_turns
+
 pytestmark = pytest.mark.slow
 
 
@@ -69,10 +71,7 @@ def test_the_others_see_who_is_away_and_why_and_let_the_computer_stand_in(open_t
     goes.press("Menu")
     goes.press("Leave the table")
     stays.sees("Left", ".plate[data-place='1']")
-    while stays.until(
-        "document.querySelector('.asking .button')?.innerText ?? document.querySelector('[data-ask]')"
-    ) != ("Let the computer play"):
-        stays.decide(chance)
+    take_turns([stays], chance, until=lambda: "Let the computer play" in stays.text(".asking"))
     stays.press("Let the computer play")
     stays.sees("Computer plays", ".plate[data-place='1']")
     stays.play_until("card", chance)
@@ -81,9 +80,7 @@ def test_the_others_see_who_is_away_and_why_and_let_the_computer_stand_in(open_t
     goes.press("Back to the table")
     stays.until("!document.querySelector('.tag.away')")
     stays.decide(chance)
-    while not goes.decision():
-        if stays.decision():
-            stays.decide(chance)
+    take_turns([stays], chance, until=goes.decision)
     assert sorted(goes.cards()) == sorted(map(str, home.game.view(1).held))
 
 

@@ -7,6 +7,7 @@ import pytest
 
 from sprites import web_art
 from tests.saves.serving import server_thread
+from tests.together.browser.phone import take_turns
 
 pytestmark = pytest.mark.slow
 
@@ -38,9 +39,6 @@ def test_one_friend_opens_a_table_and_another_types_its_code(server, phone_at):
     friend.press("Áfram")
     friend.give_name("Ari")
     opener.sees("Remove")
-    phones, chance = [opener.ready(), friend.ready()], random.Random(1)
-    while not all(len(phone.cards()) == 11 for phone in phones):
-        for phone in phones:
-            if phone.decision() and len(phone.cards()) == 12:
-                phone.decide(chance)
+    phones = [opener.ready(), friend.ready()]
+    take_turns(phones, random.Random(1), until=lambda: all(0 < len(phone.cards()) < 12 for phone in phones))
     assert not set(opener.cards()) & set(friend.cards())

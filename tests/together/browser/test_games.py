@@ -9,12 +9,15 @@ from tests.together.browser.phone import LAPTOP, SIDEWAYS, UPRIGHT
 
 pytestmark = pytest.mark.slow
 
+UNDER_BARS = (360, 540)  # what a browser leaves of a small phone
+
 _FLIGHTS = """() => {
-  window.flights = [];
+  window.flights = {};
   const animate = Element.prototype.animate;
   Element.prototype.animate = function (...how) {
-    flights.push([this.parentElement.className, this.dataset.card]);
-    return animate.apply(this, how);
+    const flight = animate.apply(this, how), box = this.getBoundingClientRect();
+    if (this.closest(".trick")) flights[this.dataset.card] ??= [box.x + box.width / 2, box.y + box.height / 2];
+    return flight;
   };
 }"""
 
@@ -47,6 +50,7 @@ def test_hornafjordur_by_touch_to_the_end_and_a_rematch(open_table, phone_at):
     assert phone.inaccessible() == []
 
     phone.press("Spila aftur")
+    phone.until("!document.querySelector('.interval')")
     assert phone.await_decision() == "exchange"
     assert (len(home.game.hands), len(phone.cards())) == (1, 12)
 
@@ -69,7 +73,7 @@ def test_each_of_sixteen_cards_is_a_fingertip_wide_and_takes_two_taps(open_table
     home = open_table("laugarvatn", "person beginner beginner")
     phone = phone_at(home).sit(home.code, "Sóley").ready()
     phone.play_until("card", random.Random(3))
-    for width, height in (LAPTOP, SIDEWAYS, UPRIGHT):
+    for width, height in (LAPTOP, SIDEWAYS, UNDER_BARS, UPRIGHT):
         phone.page.set_viewport_size({"width": width, "height": height})
         assert phone.inaccessible() == []
         targets = phone.targets()
@@ -103,7 +107,7 @@ def test_the_classic_exchange_is_all_or_nothing(open_table, phone_at):
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_cards_are_shown_one_at_a_time_and_travel_unless_motion_is_unwanted(open_table, phone_at, motion):
     home, chance = open_table("hornafjordur", "person beginner beginner"), random.Random(4)
-    phone = phone_at(home, speed="fast", reduced_motion=motion).sit(home.code, "Sóley")
+    phone = phone_at(home, speed="fast", motion=motion).sit(home.code, "Sóley")
     phone.page.evaluate(_FLIGHTS)
     phone.page.evaluate("""() => {
       window.tricks = [];
@@ -112,9 +116,15 @@ def test_cards_are_shown_one_at_a_time_and_travel_unless_motion_is_unwanted(open
       new MutationObserver(note).observe(document.body, {childList: true, subtree: true});
     }""")
     phone.ready().play_until("card", chance)
-    phone.decide(chance)
+    phone.until("!document.getAnimations().length")
+    boxes = {card: phone.page.locator(f".hand [data-card='{card}']").bounding_box() for card in phone.cards()}
+    played = phone.decide(chance)
     phone.await_decision()
 
     assert phone.page.evaluate("tricks")[:5] == [0, 1, 2, 3, 0]
-    flown = {card for place, card in phone.page.evaluate("flights") if "trick" in place}
-    assert flown == ({str(card) for card in home.game.public_view().played} if motion != "reduce" else set())
+    starts, box = phone.page.evaluate("flights"), boxes[played]
+    if motion == "reduce":
+        assert starts == {}
+    else:
+        assert set(starts) == set(map(str, home.game.public_view().played))
+        assert starts[played] == pytest.approx([box["x"] + box["width"] / 2, box["y"] + box["height"] / 2], abs=2)

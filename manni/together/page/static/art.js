@@ -17,7 +17,7 @@ async function loadSheet(slot, name) {
   if (sheets.get(slot) !== name) return;
   const sheet = new DOMParser().parseFromString(source, "image/svg+xml").documentElement;
   document.getElementById(slot)?.remove();
-  document.body.append(h("div.art-sheet", { id: slot, "aria-hidden": true }, sheet));
+  document.body.append(h("div.art-sheet", { id: slot, hidden: true }, sheet));
 }
 
 /** @param {string} language */
