@@ -1,16 +1,21 @@
 """The game as a separate process on a virtual X screen, worked with xdotool."""
 
+import http.client
 import json
 import os
 import re
 import subprocess
 import sys
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from websockets.sync.client import connect
+
 from manni import Game
+from manni.together.links import read_link
+from tests.together.tables import answer
 
 FROM_SOURCE = [sys.executable, str(Path(__file__).parents[1] / "main.py")]
 
@@ -111,3 +116,47 @@ def play_kill_and_resume(screen, command, **options):
         process.terminate()
         assert (process.wait(20), process.stderr.read()) == (0, b"")
     assert ended.rewound(0, len(left.hand.moves)) == left
+
+
+def host_kill_and_reopen(screen, command, **options):
+    """Hosts a table that a program joins, is killed in the middle of a hand, and reopens it from the menu."""
+    inside = {"env": options.pop("env", screen)} | options
+    host = [*command, "host", "--table-only", "--seats", "person,master,regular", "--bind", "127.0.0.1", "--port", "0"]
+    with window(screen, [*host, "--speed", "instant"], stdout=subprocess.PIPE, **inside) as (process, _):
+        link = read_link(process.stdout.readline().decode())
+        assets = re.search(r"_/\w+/", fetch(link, f"/t/{link.code}"))[0]
+        assert all(fetch(link, f"/t/{assets}art/{name}.svg").startswith("<svg") for name in ("logo", "back"))
+        key, left = play_as_program(link, {"name": "Robot"}, lambda view: len(view["tricks"]) == 2 and view["playable"])
+    with window(screen, [*command, "--speed", "instant"], **inside) as (process, _):
+        xdotool(screen, "key", "Return")
+        _, ended = play_as_program(link, {"key": key}, lambda view: view["turn"] is None)
+        process.terminate()
+        assert (process.wait(20), process.stderr.read()) == (0, b"")
+    assert ended["tricks"][:2] == left["tricks"] and len(ended["tricks"]) == 12
+
+
+def fetch(link, path):
+    with closing(http.client.HTTPConnection(link.host, link.port, timeout=30)) as browser:
+        browser.request("GET", path)
+        return browser.getresponse().read().decode()
+
+
+def play_as_program(link, greeting, stop):
+    """Its key, and the view at which it stopped."""
+    deadline, key = time.monotonic() + 60, None
+    while True:
+        try:
+            table = connect(link.socket_url, proxy=None)
+            break
+        except OSError:
+            assert time.monotonic() < deadline, "the table does not open"
+            time.sleep(0.2)
+    with table:
+        table.send(json.dumps({"type": "sit", "protocol": 1, **greeting}))
+        while True:
+            message = json.loads(table.recv(timeout=60))
+            key = message.get("key", key)
+            if message.get("view") and stop(message["view"]):
+                return key, message["view"]
+            if message["type"] == "state" and (reply := answer(message)):
+                table.send(json.dumps(reply))

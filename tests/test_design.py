@@ -1,6 +1,8 @@
 """What the import contracts cannot say."""
 
 import ast
+import subprocess
+import sys
 from collections import Counter
 from pathlib import Path
 
@@ -39,3 +41,16 @@ def test_the_routes_that_are_type_checked_are_those_that_are_opened():
         node for node in ast.walk(tree) if isinstance(node, ast.ImportFrom) and node.module.startswith("scenes.")
     ]
     assert {node.names[0].name: node.module.removeprefix("scenes.") for node in imports} == routes.HOMES
+
+
+def test_playing_alone_loads_nothing_that_could_use_a_network():
+    script = """
+import sys
+from manni import Game
+from tests.driving import Driver
+driver = Driver()
+driver.begin(Game.new())
+print(*{"websockets", "urllib3", "ifaddr", "segno"} & sys.modules.keys())
+"""
+    done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
+    assert (done.returncode, done.stdout.strip()) == (0, ""), done.stderr

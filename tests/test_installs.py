@@ -11,7 +11,7 @@ import pytest
 
 from manni.version import __version__
 from tests.bundles import DEMO, check_contents, shipped
-from tests.real_window import play_kill_and_resume, virtual_screen
+from tests.real_window import host_kill_and_reopen, play_kill_and_resume, virtual_screen
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("installs")]
 
@@ -65,6 +65,11 @@ def test_the_executable_plays_a_master_demo_with_no_python(unpacked, tmp_path, d
 def test_the_executable_is_killed_and_resumes(unpacked, tmp_path):
     with virtual_screen() as screen:
         play_kill_and_resume(screen, [unpacked / "manni"], env=without_python(screen), cwd=tmp_path)
+
+
+def test_the_executable_hosts_a_table_serves_its_page_and_reopens_it_after_a_kill(unpacked, tmp_path):
+    with virtual_screen() as screen:
+        host_kill_and_reopen(screen, [unpacked / "manni"], env=without_python(screen), cwd=tmp_path)
 
 
 def test_the_menu_entry_names_the_executable_where_it_lies(unpacked, tmp_path):

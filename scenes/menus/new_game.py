@@ -16,8 +16,7 @@ from scenes.shell.app import App
 from scenes.widgets.column import Column, Control
 from scenes.widgets.page import Page, Parts
 from scenes.widgets.rules_form import add_target, add_variant, chosen_rules
-from sprites.look import BODY, SMALL
-from sprites.widgets.tiles import seat_tile
+from sprites.widgets.tiles import seat_tile, seat_tile_height
 
 SECONDS_A_TRICK = 7  # at normal speed, with the deal and the exchange shared out
 
@@ -56,7 +55,7 @@ class NewGame(Page):
             paint = partial(seat_tile, look, character=seat.character, name=name, detail=detail)
             tiles.append((Control(f"seat {number}", "", partial(self._open_seat, number)), paint))
         body.space(14)
-        body.tiles(max(look.px(86), look.line(BODY) + look.line(SMALL) + look.px(18)), *tiles)
+        body.tiles(seat_tile_height(look), *tiles)
         body.remark("new.seats_shared" if seating.shared else "new.seats_alone")
         if levels := {seat.level for seat in seating if seat.level}:
             control = body.named_chooser("level", tuple(LEVELS), seating.level, self._set_levels)

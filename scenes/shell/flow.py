@@ -75,6 +75,7 @@ def keep_up(app: App) -> None:
 
 def _keep_up_with_shared(app: App) -> None:
     """The table is open for as long as a scene is there for it."""
+    app.window.keep_awake(app.games.shared is not None)  # nobody touches a screen that is only the table
     if (shared := app.games.shared) is None:
         return
     shared.poll()

@@ -146,6 +146,11 @@ class Window:
             self._move(self._position)
             self._maximise()
 
+    def keep_awake(self, awake: bool) -> None:
+        """Holds off the screen saver."""
+        if awake == pygame.display.get_allow_screensaver():
+            pygame.display.set_allow_screensaver(not awake)
+
     def flip(self) -> None:
         if self._picture:
             self._window.get_surface().blit(self._picture, (0, 0))

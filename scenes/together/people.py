@@ -12,9 +12,8 @@ from scenes import routes
 from scenes.shell.app import App
 from scenes.widgets.column import Column, Control
 from scenes.widgets.page import Page, Parts
-from sprites.look import BODY, SMALL
 from sprites.widgets.invitation import invitation
-from sprites.widgets.tiles import seat_tile
+from sprites.widgets.tiles import seat_tile, seat_tile_height
 
 
 class PeoplePage(Page):
@@ -89,7 +88,7 @@ class PeoplePage(Page):
             )
             tiles.append((Control(f"seat {number}", "", partial(self._open_seat, number)), paint))
         body.space(16)
-        body.tiles(max(look.px(86), look.line(BODY) + look.line(SMALL) + look.px(18)), *tiles)
+        body.tiles(seat_tile_height(look), *tiles)
 
     def _open_seat(self, seat: int) -> None:
         self.app.stack.push(routes.SeatActions(self.app, self.visit, seat))

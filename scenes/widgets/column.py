@@ -119,7 +119,7 @@ class Column:
 
     def tiles(self, height: int, *tiles: tuple[Control, Callable[[tuple[int, int]], pygame.Surface]]) -> None:
         """A row of buttons of one size, each with a picture that is painted to fit it."""
-        between, rim, top = self.look.px(GAP), self.look.px(5), self._advance(height, GAP)
+        between, rim, top = self.look.px(GAP), self.look.px(8), self._advance(height, GAP)
         width, controls = (self.width + between) // len(tiles) - between, tuple(control for control, _ in tiles)
         for index, (control, paint) in enumerate(tiles):
             control.box = pygame.Rect(index * (width + between), top, width, height)

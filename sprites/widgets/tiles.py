@@ -9,6 +9,10 @@ from sprites.characters.names import name_within
 from sprites.look import BODY, SMALL, Look
 
 
+def seat_tile_height(look: Look) -> int:
+    return max(look.px(90), look.line(BODY) + look.line(SMALL) + look.px(22))
+
+
 def seat_tile(
     look: Look, size: tuple[int, int], character: str, name: str, detail: str, faint: bool = False
 ) -> pygame.Surface:

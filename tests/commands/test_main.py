@@ -98,6 +98,11 @@ def test_import_is_refused_while_a_window_is_open(file_of, data_folder):
         ("cloud --profile Ása logout", 'no player called "Ása"'),
         ("--profile Ása import nowhere.json", "no file"),
         (f"export --profile {'x' * 21}", "at most 20"),
+        ("host --seed 4", "no deal number"),
+        ("host --seats expert,expert,expert", "must be a person"),
+        ("host --timer 5", "--timer"),
+        ("join nowhere", "not a table's link"),
+        (f"join 127.0.0.1:1/t/K7MQ2XPA --name {'x' * 21}", "at most 20"),
         ("fly", "invalid choice"),
     ],
 )

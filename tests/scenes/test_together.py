@@ -149,6 +149,7 @@ def test_a_screen_that_is_only_the_table_shows_three_figures_and_never_a_hand(dr
 
     play_until(driver, friends, hand_is_over)
     assert [avatar.character for avatar in driver.scene.table.cast.avatars] == ["green", "lundi", "gold"]
+    assert not pygame.display.get_allow_screensaver()
 
 
 def test_a_guest_joins_by_a_typed_link_comes_back_to_the_same_seat_and_is_told_of_removal(driver, befriend):
