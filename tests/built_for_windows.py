@@ -17,7 +17,7 @@ from manni import Game
 from manni.version import __version__
 from tests.bundles import DEMO, check_contents
 
-PATIENCE = 300  # seconds
+PATIENCE = 500  # seconds
 
 
 def run(*command, check=True, **options):
@@ -33,26 +33,33 @@ def exported(folder):
 
 @contextmanager
 def window(folder, *arguments):
-    """The program without a console, once it has the keyboard. It is killed on the way out."""
+    """The program without a console. It is killed on the way out."""
     command = ["wine", folder / "manni.exe", *arguments, "--speed", "instant"]
     with subprocess.Popen(
         command, stderr=subprocess.DEVNULL
     ) as process:  # it has none; only Wine's drivers write there
         try:
-            search = "search", "--sync", "--all", "--onlyvisible", "--pid", str(process.pid), "--name", "^Manni$"
-            run("xdotool", *search, "sleep", "1", "windowfocus", "--sync")
             yield process
         finally:
             process.kill()
 
 
-def press_enter_until(folder, process, condition, presses):
-    """Asking for the game is slow under Wine, so it is done only after so many presses."""
+def press(process, *keys):
+    """Does nothing until the window is up. With no window manager the focus does not stay, so it is set each time."""
+    found = run(
+        "xdotool", "search", "--all", "--onlyvisible", "--pid", str(process.pid), "--name", "Manni", check=False
+    )
+    for identity in found.stdout.split()[:1]:
+        run("xdotool", "windowfocus", identity, "sleep", "0.3", "key", *keys, check=False)
+
+
+def press_enter_until(folder, process, condition):
+    """Once for each look at the game: further presses could pass the end, and begin another game."""
     deadline = time.monotonic() + PATIENCE
     while not ((game := exported(folder)) and condition(game)):
         assert process.poll() is None, f"the game ended with status {process.returncode}"
         assert time.monotonic() < deadline, "the game does not move"
-        run("xdotool", "key", "--repeat", str(presses), "--repeat-delay", "400", "Return")
+        press(process, "Return")
     return game
 
 
@@ -66,11 +73,11 @@ def plays_a_demo(folder, data):
 def is_killed_and_resumes(folder, data):
     """With Wine's own audio driver, which on most test machines has no device."""
     with window(folder, "new", "--variant", "hornafjordur", "--target", "5", "--seed", "7") as process:
-        left = press_enter_until(folder, process, lambda game: len(game.hand.tricks) > 4 and game.turn == 0, 2)
+        left = press_enter_until(folder, process, lambda game: len(game.hand.tricks) > 4 and game.turn == 0)
     assert exported(folder).rewound(0, len(left.hand.moves)) == left
     with window(folder) as process:
-        ended = press_enter_until(folder, process, lambda game: game.over, 8)
-        run("xdotool", "key", "alt+F4")
+        ended = press_enter_until(folder, process, lambda game: game.over)
+        press(process, "alt+F4")
         assert process.wait(PATIENCE) == 0
     assert ended.rewound(0, len(left.hand.moves)) == left
     assert not list(data.rglob("logs/*"))
