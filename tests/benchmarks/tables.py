@@ -156,12 +156,12 @@ class Run:
         gc.enable()
         if kill:
             back = max(person.back_at for table in self.tables for person in table.people)
-            self._report("before the kill", began, halfway)
-            self._report("until all are back", halfway, back)
-            self._report("after that", back, float("inf"))
+            self._report("before the kill", lambda _, told: told < halfway)
+            self._report("until all are back", lambda sent, told: told >= halfway and sent < back)
+            self._report("after that", lambda sent, _: sent >= back)
             print(f"  the last person was back {back - halfway:.1f} s after the kill")
         else:
-            self._report("to the others' states", began, float("inf"))
+            self._report("to the others' states", lambda *_: True)
         print(f"  CPU for a move: the servers {cpu * 1000:.2f} ms, the load {own_cpu * 1000:.2f} ms")
         print(
             f"  memory: {empty / 1e6:.0f} MB with one table, and {(memory - empty) / (count - 1) / 1000:.0f} kB a table"
@@ -171,8 +171,8 @@ class Run:
             for person in table.people:
                 person.task.cancel()
 
-    def _report(self, name, since, until):
-        times = [seconds * 1000 for began, seconds in self.moves if since <= began + seconds and began < until]
+    def _report(self, name, counts):
+        times = [seconds * 1000 for began, seconds in self.moves if counts(began, began + seconds)]
         if len(times) > 1:
             cuts = quantiles(times, n=100, method="inclusive")
             print(f"  {name}: {len(times)} moves, median {cuts[49]:.1f}, p99 {cuts[98]:.1f}, worst {max(times):.0f} ms")
