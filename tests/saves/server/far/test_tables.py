@@ -10,7 +10,10 @@ from http.client import HTTPConnection
 
 import pytest
 from sqlalchemy import func, make_url, select, update
+from websockets.client import ClientProtocol
 from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.frames import Frame, Opcode
+from websockets.uri import parse_uri
 
 from manni import Game
 from manni.together import limits
@@ -186,6 +189,40 @@ def test_a_peer_that_answers_no_ping_is_seen_as_lost(database, programs, monkeyp
         awake.sees("here", "here", "free")
         asleep.socket.protocol.data_to_send = list
         awake.sees("here", "lost", "free")
+
+
+@pytest.mark.parametrize(
+    "flood",
+    [Frame(Opcode.CONT, b"", fin=False), pytest.param(Frame(Opcode.PING, bytes(125)), marks=pytest.mark.slow)],
+    ids=["fragments", "pings"],
+)
+def test_a_peer_that_only_sends_is_cut_off_before_it_fills_the_memory(server, programs, flood):
+    code = open_table(server.url)
+    other = programs.sit(server.url, code, name="")
+    handshake = ClientProtocol(parse_uri(f"ws{server.url.removeprefix('http')}/v1/tables/{code}")).connect()
+    with socket.create_connection(other.socket.remote_address, 10) as line:
+        line.sendall(handshake.serialize())
+        assert b" 101 " in line.recv(999)
+        line.sendall(Frame(Opcode.TEXT, b"", fin=False).serialize(mask=True))
+        with pytest.raises(ConnectionError):
+            for _ in range(400):
+                line.sendall(flood.serialize(mask=True) * 1000)
+                assert other.send("ping").hear("pong")
+
+
+@pytest.mark.slow
+def test_a_locked_database_holds_up_the_move_but_not_the_event_loop(database, programs, monkeypatch):
+    with server_thread(database) as server:
+        people = programs.seat(open_table(server.url), *[server.url] * 3)
+        play(people, 3)
+        mover = people[people[0].state["view"]["turn"]]
+        with server.engine.begin() as connection:
+            connection.execute(update(far_tables).values(household=""))
+            monkeypatch.setattr(bounds, "DATABASE_SECONDS", 0.1)
+            assert mover.send(**answer(mover.state)).next()["error"] == "busy"
+            assert all(person.send("ping").next()["type"] == "pong" for person in people)
+            monkeypatch.setattr(bounds, "DATABASE_SECONDS", 10)
+        assert all(person.reach(4)["revision"] == 4 for person in people)  # it was stored after all
 
 
 def test_a_failing_database_refuses_the_move_logs_no_card_and_play_goes_on_after(database, programs, capfd):
