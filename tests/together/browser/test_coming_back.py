@@ -80,7 +80,11 @@ def test_a_wrong_code_a_bad_name_and_another_version_are_each_explained(open_tab
     phone = phone_at(home).visit("/t/AAAAAAAA")
     phone.give_name(" ")
     phone.sees("Type your name first.")
+    phone.network.cut()
     phone.give_name("Ari")
+    phone.sees("Connecting")
+    assert phone.inaccessible() == []
+    phone.network.mend()
     phone.sees("There is no table with that code.")
     assert phone.inaccessible() == []
 

@@ -78,7 +78,9 @@ def test_each_of_sixteen_cards_is_a_fingertip_wide_and_takes_two_taps(open_table
         assert phone.inaccessible() == []
         targets = phone.targets()
         assert len(targets) == 16
-        assert min(target["side"] for target in targets.values()) >= 44
+        worst = min(target["side"] for target in targets.values())
+        print(f"The worst card at {width}×{height}: {worst} px")
+        assert worst >= 44
         assert phone.page.evaluate("document.documentElement.scrollHeight") == height
 
     before, playable = home.game.hand.moves, phone.cards("[aria-disabled=false]")
