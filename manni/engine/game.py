@@ -55,13 +55,11 @@ class Game:
         with blame():
             header = records.read_header(record)
         game = cls(Sheet(header.rules), header.first_dealer, header.seed)
-        for hand_number, hand in enumerate(header.hands, 1):
-            with blame(hand_number):
-                deal, moves = records.read_hand(hand)
+        for number, written in enumerate(header.hands, 1):
+            with blame(number):
+                deal, moves = records.read_hand(written)
                 game = game.with_deal(deal)
-            for move_number, move in enumerate(moves, 1):
-                with blame(hand_number, move_number):
-                    game = game.play(records.read_recorded_move(move))
+            game = game._with_hand(records.replay(game.hand, moves, number))
         with blame():
             return game if header.resigned is None else game.resign(header.resigned)
 
@@ -95,7 +93,9 @@ class Game:
         """The game after the seat on turn makes `move`. Raises ValueError if it may not."""
         if self.sheet.resigned is not None:
             raise Illegal("illegal.resigned")
-        hand = self.hand.play(read_move(move) if isinstance(move, str) else move)
+        return self._with_hand(self.hand.play(read_move(move) if isinstance(move, str) else move))
+
+    def _with_hand(self, hand: Hand) -> "Game":
         sheet = self.sheet.with_row(row) if (row := hand.row) else self.sheet
         return Game(sheet, self.first_dealer, self.seed, (*self.hands[:-1], hand))
 

@@ -5,8 +5,8 @@ cards and draw as many from the top of the manni, until all have spoken or it is
 if you can; the highest trump wins, or else the highest card of the suit led; the winner leads next.
 """
 
-from dataclasses import dataclass, replace
 from enum import Enum, auto
+from typing import NamedTuple
 
 from manni.engine.cards import Card
 from manni.engine.deal import Deal
@@ -25,8 +25,9 @@ class Phase(Enum):
     OVER = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Hand:
+class Hand(NamedTuple):
+    """A tuple, since a replay makes one for every move, and a frozen dataclass is several times slower to make."""
+
     variant: Variant
     dealer: int
     deal: Deal
@@ -95,19 +96,17 @@ class Hand:
         return self.held[seat], given_up, self.deal.manni[drawn_before : drawn_before + len(given_up)]
 
     def play(self, move: Move) -> "Hand":
-        seat, phase = self.turn, self.phase
-        match move:
-            case Play(card) if phase is Phase.TRICKS and seat is not None:
-                after = self._play_card(seat, card)
-            case Keep() | Take() | Swap() if phase is Phase.EXCHANGE and seat is not None:
-                after = self._exchange(seat, self._cards_to_give(seat, move))
-            case Choose(contract) if phase is Phase.CONTRACT:
-                if contract not in self.open_contracts:
-                    raise Illegal("illegal.contract_used", move=move)
-                after = replace(self, contract=contract)
-            case _:
-                raise Illegal(f"illegal.during.{phase.name.lower()}", move=move)
-        return replace(after, moves=(*self.moves, move))
+        phase = self.phase
+        if phase is Phase.TRICKS and isinstance(move, Play):
+            return self._play_card(move)
+        seat, moves = self.turn, (*self.moves, move)
+        if phase is Phase.EXCHANGE and seat is not None and isinstance(move, Keep | Take | Swap):
+            return self._exchange(seat, self._cards_to_give(seat, move))._replace(moves=moves)
+        if phase is Phase.CONTRACT and isinstance(move, Choose):
+            if move.contract not in self.open_contracts:
+                raise Illegal("illegal.contract_used", move=move)
+            return self._replace(contract=move.contract, moves=moves)
+        raise Illegal(f"illegal.during.{phase.name.lower()}", move=move)
 
     def _cards_to_give(self, seat: int, move: Keep | Take | Swap) -> tuple[Card, ...]:
         if isinstance(move, Keep):
@@ -123,33 +122,37 @@ class Hand:
         if len(move.cards) > self.swap_limit:
             raise Illegal("illegal.over_limit", found=len(move.cards), due=self.swap_limit)
         for card in move.cards:
-            self._need_held(seat, card)
+            self._place_of(seat, card)
             if move.cards.count(card) > 1:
                 raise Illegal("illegal.swapped_twice", card=card)
         return move.cards
 
     def _exchange(self, seat: int, given: tuple[Card, ...]) -> "Hand":
         drawn, manni = self.manni[: len(given)], self.manni[len(given) :]
-        return replace(self, held=self._held_after(seat, given, drawn), manni=manni, given_up=(*self.given_up, given))
+        cards = (*(card for card in self.held[seat] if card not in given), *drawn)
+        return self._replace(held=_with(self.held, seat, cards), manni=manni, given_up=(*self.given_up, given))
 
-    def _play_card(self, seat: int, card: Card) -> "Hand":
-        assert self.contract
-        self._need_held(seat, card)
-        if card not in self.playable:
-            raise Illegal("illegal.not_following", card=card, seat=seat, duty=Phrase(f"illegal.duty.{self.trick.led}"))
-        held, trick = self._held_after(seat, (card,)), Trick(self.trick.leader, (*self.trick.cards, card))
-        if not trick.full:
-            return replace(self, held=held, trick=trick)
-        winner = trick.winner(self.contract)
-        tricks, winners = (*self.tricks, trick), (*self.winners, winner)
-        return replace(self, held=held, trick=Trick(winner), tricks=tricks, winners=winners)
+    def _play_card(self, move: Play) -> "Hand":
+        variant, dealer, deal, contract, choices, held, manni, trick, given_up, tricks, winners, moves = self
+        assert contract
+        seat, card = trick.next_seat, move.card
+        place, cards = self._place_of(seat, card), held[seat]
+        if not trick.allows(card, cards):
+            raise Illegal("illegal.not_following", card=card, seat=seat, duty=Phrase(f"illegal.duty.{trick.led}"))
+        held, trick = _with(held, seat, cards[:place] + cards[place + 1 :]), Trick(trick.leader, (*trick.cards, card))
+        if trick.full:
+            winner = trick.winner(contract)
+            trick, tricks, winners = Trick(winner), (*tricks, trick), (*winners, winner)
+        return Hand(
+            variant, dealer, deal, contract, choices, held, manni, trick, given_up, tricks, winners, (*moves, move)
+        )
 
-    def _need_held(self, seat: int, card: Card) -> None:
-        if card not in self.held[seat]:
-            raise Illegal("illegal.not_held", card=card, seat=seat)
+    def _place_of(self, seat: int, card: Card) -> int:
+        try:
+            return self.held[seat].index(card)
+        except ValueError:
+            raise Illegal("illegal.not_held", card=card, seat=seat) from None
 
-    def _held_after(
-        self, seat: int, gone: tuple[Card, ...], drawn: tuple[Card, ...] = ()
-    ) -> tuple[tuple[Card, ...], ...]:
-        cards = (*(card for card in self.held[seat] if card not in gone), *drawn)
-        return (*self.held[:seat], cards, *self.held[seat + 1 :])
+
+def _with(held: tuple[tuple[Card, ...], ...], seat: int, cards: tuple[Card, ...]) -> tuple[tuple[Card, ...], ...]:
+    return (*held[:seat], cards, *held[seat + 1 :])

@@ -8,6 +8,7 @@ from manni.engine.moves import Choose, Contract, Keep, Move, Play, Swap, Take
 from manni.errors import Malformed, quoted
 
 _CARDS = {str(card).lower(): card for card in DECK}
+_AS_WRITTEN = {str(card): Play(card) for card in DECK}
 _CONTRACTS = {contract.lower(): contract for contract in Contract}
 _LONGEST_WORD = 100  # nothing longer names anything, and normalising a long run of accents takes minutes
 _PLAIN_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤ð", "cdhscdhsd")
@@ -28,6 +29,8 @@ def _words(text: str) -> list[str]:
 
 
 def read_card(text: str) -> Card:
+    if play := _AS_WRITTEN.get(text):
+        return play.card
     try:
         return _CARDS[plain(text).replace("10", "t")]
     except KeyError:
@@ -44,6 +47,8 @@ def read_move(text: str) -> Move:
     >>> str(read_move("Swap 10♥, a♠"))
     'swap TH AS'
     """
+    if play := _AS_WRITTEN.get(text):  # nearly every move of a stored game
+        return play
     words = _words(text)
     match [plain(word) for word in words]:
         case ["keep"]:

@@ -33,6 +33,9 @@ class Trick(NamedTuple):
         led = self.led
         return tuple([card for card in held if card.suit == led] or held)
 
+    def allows(self, card: Card, held: Sequence[Card]) -> bool:
+        return not self.cards or card.suit == self.cards[0].suit or card in self.playable(held)
+
     def best(self, contract: Contract) -> Card:
         best = self.cards[0]
         for card in self.cards[1:]:

@@ -1,13 +1,12 @@
 """The shape of a game record. Whether its moves are legal is for `Game.from_record` to find."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple, TypeVar
 
 from manni.engine.cards import write_cards
 from manni.engine.deal import Deal, read_seed
 from manni.engine.hand import Hand
-from manni.engine.moves import Move
 from manni.engine.notation import read_card, read_cards, read_move
 from manni.engine.rules import SEATS, Rules
 from manni.errors import Malformed, RecordError, Refusal, quoted
@@ -72,10 +71,16 @@ def read_hand(hand: object) -> tuple[Deal, list[Any]]:
     return deal, _field(hand, "moves", list) if "moves" in hand else []
 
 
-def read_recorded_move(move: object) -> Move:
-    if not isinstance(move, str):
-        raise Malformed("malformed.move", text=quoted(move))
-    return read_move(move)
+def replay(hand: Hand, moves: Sequence[object], hand_number: int) -> Hand:
+    """The hand after those further moves. Raises RecordError."""
+    try:
+        for move in moves:
+            if not isinstance(move, str):
+                raise Malformed("malformed.move", text=quoted(move))
+            hand = hand.play(read_move(move))
+    except Refusal as refusal:
+        raise RecordError(refusal.phrase, hand_number, len(hand.moves) + 1) from None
+    return hand
 
 
 def write_hand(hand: Hand) -> Record:

@@ -8,7 +8,7 @@ from manni.engine.hand import Hand
 from manni.engine.rules import left_of
 from manni.engine.scoring import Sheet
 from manni.errors import Illegal
-from manni.record.shape import Header, Record, blame, read_hand, read_recorded_move, write_hand
+from manni.record.shape import Header, Record, blame, read_hand, replay, write_hand
 
 MOST_REMEMBERED = 4000
 _LONGEST_HAND = 64  # moves; more than any variant has
@@ -33,9 +33,7 @@ def replay_hand(header: Header, index: int, sheet: Sheet) -> tuple[Hand, Record]
             hand = Hand.dealt(header.rules.variant, index, dealer, deal, choices)
         written = write_hand(hand)
     done = len(hand.moves)
-    for number, move in enumerate(moves[done:], done + 1):
-        with blame(index + 1, number):
-            hand = hand.play(read_recorded_move(move))
+    hand = replay(hand, moves[done:], index + 1)
     written = written | {"moves": [*written["moves"], *map(str, hand.moves[done:])]}
     with _lock:
         _replayed[key := (place, _deal_of(written), tuple(written["moves"]))] = hand, written

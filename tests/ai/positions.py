@@ -63,7 +63,7 @@ def _with_traded(game, trade):
     )
     names = {str(card): str(other) for card, other in trade.items()}
     moves = tuple(read_move(" ".join(names.get(word, word) for word in str(move).split())) for move in hand.moves)
-    other = replace(game, seed=None, hands=(*game.hands[:-1], replace(hand, deal=deal, moves=moves)))
+    other = replace(game, seed=None, hands=(*game.hands[:-1], hand._replace(deal=deal, moves=moves)))
     return other.rewound(len(game.hands) - 1, len(moves))
 
 

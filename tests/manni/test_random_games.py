@@ -54,7 +54,7 @@ def test_a_view_never_depends_on_unseen_cards(table):
 
             deal = replace(hand.deal, cards=tuple(map(moved, hand.deal.cards)), manni=moved(hand.deal.manni))
             piles = {"held": tuple(map(moved, hand.held)), "given_up": tuple(map(moved, hand.given_up))}
-            twin = replace(hand, deal=deal, manni=moved(hand.manni), **piles)
+            twin = hand._replace(deal=deal, manni=moved(hand.manni), **piles)
             assert replace(game, seed=None, hands=(*game.hands[:-1], twin)).view(seat) == view
 
 
