@@ -101,7 +101,9 @@ def _parser() -> argparse.ArgumentParser:
     _add_cloud(commands.add_parser("cloud", help="use the account without a window"))
     if not PACKAGED:
         command = commands.add_parser("serve", help="run the server for accounts and far tables")
-        command.add_argument("--host", default="127.0.0.1")
+        command.add_argument(
+            "--host", default="127.0.0.1", help="the address to listen on (default: this computer only)"
+        )
         command.add_argument("--port", type=_port, default=8000)
         command.add_argument("--database", metavar="URL", help="default: SQLite, in the data folder")
         command.set_defaults(run=_serve)

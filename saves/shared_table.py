@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from manni.engine.rules import Rules
 from manni.errors import Refusal
 from manni.play.host import Thinker
+from manni.play.seated_game import SeatedGame
 from manni.together.home import Art, HomeTable
 from manni.together.links import read_link
 from manni.together.state import TableState
@@ -62,6 +63,11 @@ class SharedTable:
         raise Refusal("lobby.nothing_stored")
 
     @staticmethod
+    def is_waiting(store: Store) -> bool:
+        """Whether this computer keeps a table with a game in play, which any other table would end."""
+        return _unfinished(TableFile(store.home).hosted()) is not None
+
+    @staticmethod
     def give_up(store: Store) -> None:
         """For a table that cannot be reopened."""
         file = TableFile(store.home)
@@ -96,15 +102,21 @@ class SharedTable:
         gone = visit.trouble is not None and visit.trouble.key in _GONE
         ends = for_good or gone or (visit.gathering is not None and not self.in_play)
         is_remembered = self.home is not None or self._file.ticket() == visit.ticket
-        visit.leave()
-        if self.home:
+        if self.home:  # first, or the others would be offered a stand-in for the host of a table that has stopped
             self.home.close(end=ends)
+        visit.leave()
         if ends and is_remembered:
             self._file.forget()
 
 
-def _keep_unfinished(store: Store, hosted: dict[str, Any] | None) -> None:
-    """A table that gives way to another leaves its game with the past games, to be finished at one screen."""
+def _unfinished(hosted: dict[str, Any] | None) -> SeatedGame | None:
     with suppress(Refusal):
         if hosted and (seated := TableState.read(hosted.get("table")).seated) and not seated.game.over:
-            store.keep(seated)
+            return seated
+    return None
+
+
+def _keep_unfinished(store: Store, hosted: dict[str, Any] | None) -> None:
+    """A table that gives way to another leaves its game with the past games, to be finished at one screen."""
+    if seated := _unfinished(hosted):
+        store.keep(seated)

@@ -8,7 +8,7 @@ from functools import cached_property
 
 import pygame
 
-from manni.text import Phrase
+from manni.text import MINUS, Phrase
 from sprites import shapes, theme
 from sprites.cards.card_art import DeckStyle
 from sprites.widgets import lettering
@@ -56,11 +56,7 @@ class Look:
     def decimal(self, value: float | None, signed: bool = True) -> str:
         if value is None:
             return "–"
-        return (
-            format(value, "+z.2f" if signed else ".2f")
-            .replace("-", lettering.MINUS)
-            .replace(".", self.say("decimal_point"))
-        )
+        return format(value, "+z.2f" if signed else ".2f").replace("-", MINUS).replace(".", self.say("decimal_point"))
 
     def em(self, size: int) -> int:
         """Headings are large already, so they grow only as much as strong text does."""

@@ -3,13 +3,14 @@
 import pygame
 
 from manni.ai import player
+from manni.engine.moves import Play
 from manni.together.ticket import Ticket
 from manni.together.visit import Visit
 from saves.shared_table import Hosting
 from scenes.together import ways_in
 from tests.together.tables import PEOPLE, SHORT
 
-PATIENCE = 120
+PATIENCE = 90
 
 
 class Friend:
@@ -41,17 +42,20 @@ def host(driver, players=PEOPLE, name="Mamma", rules=SHORT, **options):
 
 
 def play_until(driver, friends, condition):
-    """The window presses Enter whenever it is asked anything, and the friends do their part."""
+    """The window takes the first choice whenever it is asked anything, and the friends do their part."""
 
     def reached():
         if condition():
             return True
         for friend in friends:
             friend.act()
-        if getattr(driver.scene, "listening", False) or (
-            getattr(driver.scene, "ring", None) and driver.focus in ("lobby.ready", "sheet.next")
-        ):
+        if driver.route == "trick" and driver.scene.listening:
+            driver.scene.choose(Play(driver.scene.table.view.playable[0]))
+        elif getattr(driver.scene, "listening", False):
             driver.key(pygame.K_RETURN)
+        elif ring := getattr(driver.scene, "ring", None):
+            for name in filter(ring.named, ("lobby.ready", "sheet.next")):
+                driver.press(name)
         return False
 
     driver.until(reached, seconds=PATIENCE)

@@ -167,7 +167,12 @@ def family(driver):
 
 
 def together(driver):
-    """A table over the network."""
+    """A table over the network, with the same cards on every tour."""
+    with mock.patch.object(Game, "by_chance", lambda rules: replace(Game.under(rules, 7 + driver.seat), seed=None)):
+        yield from _together(driver)
+
+
+def _together(driver):
     app = driver.app
     app.stack.restart(routes.Together(app))
     yield "together"
@@ -198,7 +203,7 @@ def together(driver):
     yield "trick-away"
     driver.key(pygame.K_u)
     yield "people"
-    driver.key(pygame.K_RETURN)
+    driver.press("seat 1")
     yield "seat_actions-away"
     app.stack.push(routes.LeaveTable(app, next(scene for scene in app.stack if scene.client)))
     yield "leave_table"

@@ -117,11 +117,11 @@ class HomeTable:
             table_only=not about["key"],
         )
         self.visitors: set[str] = set()  # the addresses that have asked for anything, this computer's among them
-        self._store, self._keeper = store, _HomeKeeper(store, {**about, "port": self.port})
+        self._store, self._table_store = store, _HomeStore(store, {**about, "port": self.port})
         self._site = Site(art)
         self._closing: Future[bool] = Future()
         try:
-            self._keeper.write(state)
+            self._table_store.write(state)
         except Refused:
             listener.close()
             raise
@@ -139,7 +139,7 @@ class HomeTable:
                     self._store(None)
 
     async def _run(self, listener: socket.socket, state: TableState, premises: Premises) -> None:
-        table = RunningTable(state, self._keeper, premises)
+        table = RunningTable(state, self._table_store, premises)
 
         async def find(code: str) -> RunningTable | None:
             return table if hmac.compare_digest(code.encode(errors="replace"), self.code.encode()) else None
@@ -158,7 +158,7 @@ class HomeTable:
             create_connection=partial(_Tracked, connections := set[ServerConnection]()),  # type: ignore[arg-type]
         )
         end = await asyncio.wrap_future(self._closing)
-        self._keeper.stopped = True  # or each hang-up would be stored, and the last of them might deal a hand
+        self._table_store.stopped = True  # or each hang-up would be stored, and the last of them might deal a hand
         server.close(close_connections=False)
         if end:
             table.room.close()
@@ -184,7 +184,7 @@ class HomeTable:
         return connection.respond(HTTPStatus.NOT_FOUND, f"{Refused('no_such_table')}\n")
 
 
-class _HomeKeeper:
+class _HomeStore:
     """The only writer, so that nothing stored is ever newer."""
 
     def __init__(self, store: Keep, about: Data) -> None:

@@ -23,7 +23,7 @@ def _now() -> float:
     return _EPOCH + time.monotonic()
 
 
-class Keeper(Protocol):
+class TableStore(Protocol):
     """Where one table is stored. Each raises Refused: `busy` if the store fails, `closed` if the table is gone."""
 
     async def save(self, state: TableState) -> bool:
@@ -36,8 +36,8 @@ class Keeper(Protocol):
 class RunningTable:
     """Make it on the loop. It goes on by itself until `stop`, or until its room is closed."""
 
-    def __init__(self, state: TableState, keeper: Keeper, premises: Premises) -> None:
-        self.room, self._keeper = Room(state, premises), keeper
+    def __init__(self, state: TableState, store: TableStore, premises: Premises) -> None:
+        self.room, self._store = Room(state, premises), store
         self._turnstile, self._stirred = asyncio.Lock(), asyncio.Event()
         self._task = asyncio.create_task(self._go_on())
 
@@ -76,7 +76,7 @@ class RunningTable:
                     continue
                 if after is before:
                     return
-                if await self._keeper.save(after):
+                if await self._store.save(after):
                     self._take(after)
                     return
                 await self._catch_up()
@@ -84,7 +84,7 @@ class RunningTable:
 
     async def _catch_up(self) -> bool:
         try:
-            newer = await self._keeper.newer(self.room.state)
+            newer = await self._store.newer(self.room.state)
         except Refused as refused:
             if refused.error == "closed":
                 self.room.close()

@@ -76,7 +76,7 @@ class Target(NamedTuple):
 
 
 class LegendEntry(NamedTuple):
-    """An entry of the hint bar. One with `pressable` false is left out for a mouse or a finger."""
+    """An entry of the legend bar. One with `pressable` false is left out for a mouse or a finger."""
 
     action: Action
     key: str

@@ -1,4 +1,4 @@
-"""Keeps the hint bar true to the scene and to the device last used."""
+"""Keeps the legend bar true to the scene and to the device last used."""
 
 from collections.abc import Sequence
 

@@ -110,6 +110,8 @@ class AfterHand(ScoreSheetPage):
         review = [foot.button("button.review", self._review)] if self.sheet.rows else []
         client, over = self.client, self.sheet.over
         onward = foot.button("button.again", client.play_again) if over else foot.button("sheet.next", client.ready)
+        if client.awaited:
+            onward.label = self.look.say("sheet.waiting")
         leave = [foot.button("pause.leave" if client.remote else "button.menu", self._leave)] if over else []
         return [*([] if client.shows_no_hand else [onward]), *review, *leave]
 

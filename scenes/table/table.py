@@ -49,7 +49,7 @@ class Table:
         self._status = StatusSign(app, worded=False)
         self._unpainted: Iterator[object] = iter(())
         self._display: tuple[object, Display] | None = None
-        self._drawn: object = None  # what the client last had to add
+        self._drawn: object = None
         self.cast = Cast(app)
         self.clear()
 
@@ -82,8 +82,13 @@ class Table:
 
     @property
     def moving(self) -> bool:
-        changed = self._status.changed or self._drawn != (self.client.tags, self.client.hold_up)
+        changed = self._status.changed or self._drawn != self._from_client
         return self.cards.moving or self.cast.moving or self.particles.moving or changed
+
+    @property
+    def _from_client(self) -> object:
+        """What can change at a table over a network while no move is made."""
+        return self.client.remote and (self.client.tags, self.client.hold_up, self.company)
 
     @property
     def own_hand(self) -> list[CardSprite]:
@@ -178,6 +183,8 @@ class Table:
         return TableLayout(self.app.look, bar_height(self.app.look, self.legend), self.client.shows_no_hand)
 
     def update(self, seconds: float) -> None:
+        if self.client.remote:
+            self.company = self.client.company  # a seat can change hands at any moment
         for seat, words in self.client.take_said():
             if self.app.settings.phrases:
                 self.cast.speak(seat, words)
@@ -201,7 +208,7 @@ class Table:
         scenery.table(look.size, look.scale, layout.rim, look.high_contrast, figures).draw(surface, [left, right])
         for avatar in near:
             avatar.draw(surface, layout.near_figure(), look.scale * NEAR_FIGURE)
-        self._drawn = self.client.tags, self.client.hold_up
+        self._drawn = self._from_client
         self._status.draw(surface)
 
     def draw(self, surface: pygame.Surface, blend: float, signs_too: bool = True) -> None:

@@ -7,7 +7,9 @@ import pygame
 
 from manni.play.company import Company
 from manni.text import Phrase
+from manni.together.links import read_link
 from manni.together.tidings import Gathering
+from saves.sync.address import is_this_computer
 from scenes import routes
 from scenes.shell.app import App
 from scenes.widgets.column import Column, Control
@@ -59,9 +61,14 @@ class PeoplePage(Page):
         self.add_actions(foot)
 
     def help_text(self) -> str:
-        return self.look.say(self.visit.trouble) if self.visit.trouble else ""
+        if self.visit.trouble:
+            return self.look.say(self.visit.trouble)
+        return self.look.say("lobby.only_here") if is_this_computer(read_link(self.shared.link).host) else ""
 
     def add_actions(self, foot: Column) -> None:
+        gathering = self.visit.gathering
+        if gathering and any(not (each.here or each.stand_in) for each in gathering.presence):
+            foot.text("lobby.press_to_stand_in", centred=True)
         foot.row(self.back_button(foot), self.copy_button(foot))
 
     def copy_button(self, column: Column) -> Control:
@@ -69,6 +76,8 @@ class PeoplePage(Page):
 
     def detail(self, gathering: Gathering, seat: int) -> Phrase:
         level, presence = gathering.seating[seat].level, gathering.presence[seat]
+        if presence.status == "free" and not presence.stand_in:
+            return Phrase("lobby.open_to_all")
         return Phrase(f"level.{level}.name") if level else presence.absence or Phrase("presence.here")
 
     def _add_seats(self, body: Column, gathering: Gathering) -> None:

@@ -1,8 +1,13 @@
 """Play together: the player's name, and the three ways to a table."""
 
+from collections.abc import Callable
+from functools import partial
+
 from manni.play.seats import read_name
+from manni.text import Phrase
 from manni.together.links import read_link
 from manni.together.ticket import Ticket
+from saves.shared_table import SharedTable
 from scenes import routes
 from scenes.shell.app import App
 from scenes.shell.notices import attempt
@@ -28,19 +33,38 @@ class Together(Page):
             "open_far": lambda: app.stack.push(routes.OpenTable(app, far=True)),
         }
         for way, press in ways.items():
-            body.row(body.button(f"lobby.{way}", press))
+            body.row(body.button(f"lobby.{way}", partial(self._set_out, press)))
             body.remark(f"lobby.about.{way}", centred=True)
             body.space(18)
         name = ways_in.own_name(app) or self.look.say("lobby.no_name")
         body.field("lobby.your_name", body.entry("name", name, self._ask_for_name))
         foot.row(self.back_button(foot))
 
+    def _set_out(self, way: Callable[[], object]) -> None:
+        """First makes sure that a table left unfinished may give way, and that the others will see a name."""
+        app, named = self.app, partial(self._with_name, way)
+        if SharedTable.is_waiting(app.games.store):
+            choices = {"lobby.back_to_table": partial(ways_in.come_back, app), "lobby.replace.yes": named}
+            words = Phrase("lobby.replace.text")
+            app.stack.push(routes.Dialog(app, "lobby.replace.title", words, choices, focus="lobby.back_to_table"))
+        else:
+            named()
+
+    def _with_name(self, way: Callable[[], object]) -> None:
+        def take(typed: str) -> None:
+            self._take_name(typed)
+            way()
+
+        if ways_in.own_name(self.app) or self.app.settings.table_only:
+            way()
+        else:
+            self.app.stack.push(routes.Keyboard(self.app, "lobby.your_name", "name", "", take))
+
     def _ask_for_name(self) -> None:
         app = self.app
         app.stack.push(routes.Keyboard(app, "lobby.your_name", "name", ways_in.own_name(app), self._take_name))
 
     def _take_name(self, typed: str) -> None:
-        self.focus_on("lobby.open_home")
         attempt(self.app, lambda: self.app.change(name=read_name(typed)))
 
     def _ask_for_link(self) -> None:

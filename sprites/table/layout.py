@@ -37,6 +37,8 @@ class TableLayout:
 
         self.hand_top = self.bottom - px(192 - 46 * (look.text_scale - 1))
         self.prompt_bottom = self.hand_top - px(LIFT + 26)
+        if bare:
+            self.prompt_bottom = min(self.prompt_bottom, own.top - look.line(SMALL) - px(2))
         self.prompt_width = self.plates[Place.RIGHT].left - self.plates[Place.LEFT].right - px(16)
         self.sky_top = px(24) + look.line(STRONG) + px(22)
         half_card = px(CARD * ASPECT) / 2

@@ -8,7 +8,6 @@ import pygame
 
 from sprites import shapes, theme
 
-MINUS = "–"  # the typeface's own minus is as short as a hyphen
 _UNSEEN = "\xa0\u200c\u200d"  # a no-break space and the joiners, which are not printable but are meant
 LEADING = 1.26
 HEADROOM = 0.1  # the typeface leaves this much of an em above even an Á

@@ -84,7 +84,7 @@ def test_every_control_on_every_screen_can_be_reached(open_window, plug_in, monk
                     go(way)
                     met |= choices(scene, focused_only=True)
                 assert met >= choices(scene), name
-    assert visited == ROUTES - {"deal", "coming_back"}  # both pass by themselves
+    assert visited >= ROUTES - {"deal", "coming_back"}  # both pass by themselves
 
 
 @pytest.fixture

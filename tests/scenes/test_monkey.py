@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from manni import Game
+from manni.play.company import Company
 from manni.play.seated_game import SeatedGame
 from manni.play.seats import Seating
 from manni.text import Phrase
@@ -59,23 +60,39 @@ def send_something(driver, rng):
         driver.app.window.size = rng.choice(SIZES)
 
 
-def leap(driver, rng, pages):
+def leap_to_a_game(driver, rng):
+    app, game = driver.app, after(rng.choice([0, 0, 30, 36]), rng.randrange(50), **rng.choice(TABLES))
+    game = finished(rng.randrange(50)) if rng.random() < 0.15 else game
+    alone = Seating.alone(rng.choice(["beginner", "regular", "expert"]), rng.randrange(3))
+    flow.begin(app, SeatedGame(game, tour.FAMILY if rng.random() < 0.25 else alone))
+    app.change(speed=rng.choice(["instant", "instant", "fast"]))
+
+
+def leap_to_a_table(driver, rng):
     app = driver.app
-    if pages is None:
-        app.stack.reset(routes.Menu(app))
-        host(
-            driver, ["person", *rng.choices(["person", "beginner", "beginner"], k=2)], rng.choice(["Ari", "Ari", None])
-        )
-        app.games.shared.visit.ready()
-    elif not pages:
-        game = after(rng.choice([0, 0, 30, 36]), rng.randrange(50), **rng.choice(TABLES))
-        game = finished(rng.randrange(50)) if rng.random() < 0.15 else game
-        alone = Seating.alone(rng.choice(["beginner", "regular", "expert"]), rng.randrange(3))
-        flow.begin(app, SeatedGame(game, tour.FAMILY if rng.random() < 0.25 else alone))
-        app.change(speed=rng.choice(["instant", "instant", "fast"]))
-    else:
-        app.stack.reset(routes.Menu(app))
-        app.stack.push(getattr(routes, rng.choice(pages))(app))
+    app.stack.reset(routes.Menu(app))
+    driver.step()
+    host(driver, ["person", *rng.choices(["person", "beginner", "beginner"], k=2)], rng.choice(["Ari", "Ari", None]))
+    app.games.shared.visit.ready()
+    if rng.random() < 0.5:
+        pages = [routes.SeatActions(app, app.games.shared.visit, 1), routes.LeaveTable(app, driver.scene)]
+        app.stack.push(rng.choice([*pages, routes.Say(app), routes.PeoplePage(app)]))
+
+
+PAGES = [
+    *((name,) for name in ("NewGame", "SettingsPage", "Tutorial", "Daily", "PastGames", "AccountPage", "Records")),
+    *((name,) for name in ("HowToPlay", "Together", "ProfilesPage", "Unfinished", "Statistics", "HighScores")),
+    ("OpenTable", False),
+    ("SeatPage", tour.FAMILY, 1, id),
+    ("MoreRules", None, False, id),
+    ("WhichPerson", "resign.who", "resign.shared", Company(tour.FAMILY, None), id),
+]
+
+
+def leap_to_a_page(driver, rng):
+    app, (name, *arguments) = driver.app, rng.choice(PAGES)
+    app.stack.reset(routes.Menu(app))
+    app.stack.push(getattr(routes, name)(app, *arguments))
 
 
 def can_get_home(driver):
@@ -104,8 +121,6 @@ def run_monkey(driver, monkeypatch, seed, events):
     monkeypatch.setattr(ways_in, "join", lambda app, ticket: None)
     monkeypatch.setattr(far_table, "open_far_table", no_server)
     tour.keep_games(app.games.store, 10)
-    pages = ["NewGame", "SettingsPage", "Tutorial", "Daily", "PastGames", "AccountPage", "Records", "HowToPlay"]
-    pages += ["Together", "ProfilesPage", "Unfinished"]
     for count in range(1, events + 1):
         send_something(driver, rng)
         if rng.random() < 0.6:
@@ -116,7 +131,8 @@ def run_monkey(driver, monkeypatch, seed, events):
             assert can_get_home(driver), f"a dead end in {driver.route} after {count} events"
             saved, held = driver.saved, app.games.store.load_game()
             assert saved == held and (saved is None or Game.from_record(saved.to_record()) == saved.game)
-            leap(driver, rng, rng.choices([pages, (), None], [4, 5, 1.5])[0])
+            rng.choices([leap_to_a_page, leap_to_a_game, leap_to_a_table], [4, 5, 1.5])[0](driver, rng)
+            visited.add(driver.route)
             if count % 5000 == 0:
                 with monkeypatch.context() as diverged:
                     diverged.setattr(

@@ -106,6 +106,17 @@ def test_a_table_whose_port_is_taken_says_so_and_its_game_can_be_finished_at_one
     assert (driver.route, driver.saved.game.view(0)) == ("curtain", view)
 
 
+def test_another_table_is_not_opened_unasked_while_one_waits(driver, befriend):
+    play_until(driver, [befriend(driver, link := host(driver, TWO), "Ari")], asked_for_a_card(driver))
+    driver.key(pygame.K_ESCAPE)
+    for name in ("pause.leave", "leave.host.for_now", "menu.together", "lobby.open_home"):
+        driver.press(name)
+    assert driver.scene.title == "lobby.replace.title"
+    driver.key(pygame.K_RETURN)
+    driver.until(asked_for_a_card(driver))
+    assert driver.app.games.shared.link == link
+
+
 def test_somebody_away_is_shown_and_a_character_stands_in_until_they_return(driver, befriend):
     link = host(driver, TWO)
     friend = befriend(driver, link, "Ari")
@@ -158,6 +169,8 @@ def test_a_guest_joins_by_a_typed_link_comes_back_to_the_same_seat_and_is_told_o
         opener = befriend(driver, "", "", home.ticket)
         for name in ("menu.together", "lobby.join"):
             driver.press(name)
+        driver.type("Ari")
+        driver.key(pygame.K_RETURN)
         driver.type(home.link.removeprefix("http://").lower())
         driver.key(pygame.K_RETURN)
         play_until(driver, [opener], asked_for_a_card(driver))
@@ -178,7 +191,7 @@ def test_a_guest_joins_by_a_typed_link_comes_back_to_the_same_seat_and_is_told_o
 
 
 def test_a_link_that_is_none_is_refused_and_a_lonely_lobby_says_what_may_be_in_the_way(driver, monkeypatch):
-    for name in ("menu.together", "lobby.join"):
+    for name in ("menu.together", "lobby.join", "button.done"):
         driver.press(name)
     driver.type("hello")
     driver.key(pygame.K_RETURN)

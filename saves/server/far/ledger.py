@@ -61,7 +61,7 @@ class StoredTable(NamedTuple):
 
 
 class Ledger:
-    """The `Keeper` of all of a process's tables. Every coroutine may raise Refused."""
+    """The `TableStore` of all of a process's tables. Every coroutine may raise Refused."""
 
     def __init__(self, engine: Engine, process: str) -> None:
         self._process, self._on_postgresql = process, engine.dialect.name == "postgresql"

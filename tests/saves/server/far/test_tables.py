@@ -86,7 +86,7 @@ def test_a_table_that_cannot_be_is_refused_with_the_cause(server, fields, cause)
 
 def test_a_refusal_is_in_the_language_asked_for(server):
     headers = {"Accept-Language": "is-IS,is;q=0.9"}
-    assert "sæti" in call(server.url, "POST", "/v1/tables", {"rules": SHORT.write()}, None, headers)[1]["detail"]
+    assert "Sætin" in call(server.url, "POST", "/v1/tables", {"rules": SHORT.write()}, None, headers)[1]["detail"]
 
 
 def test_nonsense_and_bulk_open_nothing(server):
