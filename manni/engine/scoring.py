@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 from typing import NamedTuple
 
 from manni.engine.moves import Contract
@@ -45,7 +46,7 @@ class Row(NamedTuple):
     points: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Sheet:
     """The finished hands of a game. Every tuple of numbers is by seat."""
 
@@ -53,7 +54,7 @@ class Sheet:
     rows: tuple[Row, ...] = ()
     resigned: int | None = None  # the seat that gave up, which ends the game and cannot win it
 
-    @property
+    @cached_property
     def won(self) -> tuple[int, ...]:
         return tuple(sum(max(0, row.points[seat]) for row in self.rows) for seat in SEATS)
 
@@ -61,7 +62,7 @@ class Sheet:
     def lost(self) -> tuple[int, ...]:
         return tuple(won - score for won, score in zip(self.won, self.scores, strict=True))
 
-    @property
+    @cached_property
     def scores(self) -> tuple[int, ...]:
         return tuple(sum(row.points[seat] for row in self.rows) for seat in SEATS)
 
@@ -75,7 +76,7 @@ class Sheet:
         target = self.rules.target
         return tuple(seat for seat, points in enumerate(self.race) if target and points >= target)
 
-    @property
+    @cached_property
     def over(self) -> bool:
         played_out = bool(self.reached_target) or len(self.rows) == self.rules.variant.hand_count
         return played_out or self.resigned is not None

@@ -1,6 +1,7 @@
 """The orders in which a player may like to hold a hand."""
 
 from collections.abc import Iterable
+from functools import cache
 from itertools import pairwise, permutations
 
 from manni.engine.cards import Card, Suit
@@ -15,13 +16,14 @@ def sort_hand(cards: Iterable[Card], order: str, contract: Contract | None, deal
     """`dealt` adds cards already played, so that suits do not change places as they run out."""
     hand, power = list(cards), (contract or Contract.GRAND).power
     first = contract.trump if contract and order == "trumps_first" else None
-    suits = _alternating({card.suit for card in (*hand, *dealt)}, first)
+    suits = _alternating(frozenset(card.suit for card in (*hand, *dealt)), first)
     if order == "by_rank":
         return sorted(hand, key=lambda card: (-power(card), suits.index(card.suit)))
     return sorted(hand, key=lambda card: (suits.index(card.suit), power(card) * (1 if order == "low_first" else -1)))
 
 
-def _alternating(present: set[Suit], first: Suit | None) -> tuple[Suit, ...]:
+@cache
+def _alternating(present: frozenset[Suit], first: Suit | None) -> tuple[Suit, ...]:
     """Red beside black wherever the suits held allow it."""
 
     def faults(order: tuple[Suit, ...]) -> tuple[bool, int]:

@@ -1,5 +1,6 @@
 """The score sheet as the page shows it, with the reader's column first."""
 
+from functools import lru_cache
 from typing import Any
 
 from manni.engine.scoring import Row, Sheet
@@ -8,6 +9,7 @@ from manni.play.narration import why_not_the_leader
 from manni.text import Phrase, number
 
 
+@lru_cache(3000)  # it goes with every move but changes once a hand; a server has at most this many sockets
 def sheet_for_page(sheet: Sheet, company: Company, language: str) -> dict[str, Any]:
     seats, variant = company.in_order, sheet.rules.variant
 

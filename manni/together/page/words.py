@@ -3,6 +3,7 @@
 static/shapes.d.ts gives the same shapes from the page's side.
 """
 
+from functools import cache
 from typing import Any
 
 from manni.engine.cards import Card
@@ -31,6 +32,12 @@ def _events(before: Snapshot | None, after: Snapshot) -> list[Event]:
         return [Dealt(after.view.dealer)] if after.view.move_count == 0 and after.view.turn is not None else []
     same_eyes = before.view.seat == after.view.seat
     return events_between(before.view, after.view) if same_eyes and before.leads_to(after) else []
+
+
+@cache
+def _named(card: Card, language: str) -> Data:
+    rank, suit = Phrase(f"card_name.rank.{card.rank}"), Phrase(f"cards.suit.{card.suit}")
+    return {"card": str(card), "name": Phrase("card_name.whole", rank=rank, suit=suit).say(language)}
 
 
 class _Wording:
@@ -68,8 +75,7 @@ class _Wording:
         return Place.of(seat, self.near).value
 
     def _card(self, card: Card) -> Data:
-        rank, suit = Phrase(f"card_name.rank.{card.rank}"), Phrase(f"cards.suit.{card.suit}")
-        return {"card": str(card), "name": self._say("card_name.whole", rank=rank, suit=suit)}
+        return _named(card, self.language)
 
     def _trick(self, trick: Trick) -> list[Data]:
         return [self._card(card) | {"place": self._place(seat)} for seat, card in trick.plays]
