@@ -181,6 +181,10 @@ class HomeTable:
         if reply := self._site.respond(request.path, headers):
             framing = {"Content-Length": str(len(reply.body)), "Connection": "close"}
             return Response(reply.status, HTTPStatus(reply.status).phrase, Headers(reply.headers | framing), reply.body)
+        if "text/html" in headers.get("accept", ""):  # a person has mistyped the link, and can type the code instead
+            onward = connection.respond(HTTPStatus.SEE_OTHER, "")
+            onward.headers["Location"] = "/"
+            return onward
         return connection.respond(HTTPStatus.NOT_FOUND, f"{Refused('no_such_table')}\n")
 
 

@@ -35,9 +35,9 @@ def assets():
     return re.search(r"/t/_/\w+", SITE.respond("/t/ABC", {}).body.decode())[0]
 
 
-@pytest.mark.parametrize("path", ["/", "/t/K7MQ2XPA", "/t/k7mq-2xpa/", "/t/K7MQ2XPA?from=chat"])
+@pytest.mark.parametrize("path", ["/", "/t", "/t/", "/t/K7MQ2XPA", "/t/k7mq-2xpa/", "/t/K7MQ2XPA?from=chat"])
 def test_the_page_finds_its_files_under_any_prefix_and_has_nothing_inline(path):
-    reply = SITE.respond(path, {"host": "table.test:7373"}, front_page=True)
+    reply = SITE.respond(path, {"host": "table.test:7373"})
     text, policy = reply.body.decode(), reply.headers["Content-Security-Policy"]
     links = [urljoin(f"/games{path}", each) for each in re.findall(r'(?:src|href)="(.*?)"', text)]
     assert {SITE.respond(link.removeprefix("/games"), {}).status for link in links if "/games/" in link} == {200}
@@ -52,7 +52,7 @@ def test_a_strange_host_header_adds_nothing_to_the_policy():
     assert headers["Content-Security-Policy"].endswith("connect-src 'self'")
 
 
-@pytest.mark.parametrize("path", ["/", "/v1/tables/ABC", "/t/", "/t/_/1/../site.py", "/t/_/1/%2e%2e/main.js", "/t/A/B"])
+@pytest.mark.parametrize("path", ["/v1/tables/ABC", "/t/_/1/../site.py", "/t/_/1/%2e%2e/main.js", "/t/A/B"])
 def test_other_paths_are_not_the_pages(path):
     assert SITE.respond(path, {}) is None
 
@@ -143,6 +143,15 @@ def test_a_page_offers_just_the_legal_moves_and_names_no_hidden_card(rules):
                 assert not view.playable or set(moves) == set(map(str, view.playable))
     size = game.rules.variant.hand_size
     assert (steps[0], steps.count("card"), steps.count("trick"), steps[-1]) == ("deal", 3 * size, size, "end")
+
+
+@pytest.mark.parametrize(("move", "marked"), [("take", 0), ("swap", 2)])
+def test_drawn_cards_are_marked_unless_all_are_new(move, marked):
+    game = Game.under(Rules.read({"variant": "classic", "partial_exchange": True}), 7)
+    seat = game.turn
+    game = game.play(read_move(" ".join([move, *map(str, game.view(seat).held[:marked])])))
+    shown = for_page(None, Host(SeatedGame(game, Seating.alone())).snapshot(seat), "en")
+    assert sum(held["fresh"] for held in shown["hand"]) == marked
 
 
 def test_a_state_told_again_or_after_a_gap_has_no_steps():

@@ -16,7 +16,7 @@ from manni.together.page.vocabulary import vocabulary
 from manni.version import __version__
 
 _STATIC = Path(__file__).parent / "static"
-_TABLE = re.compile(r"/t/[^/_][^/]{0,63}/?")
+_PAGE = re.compile(r"/|/t/?|/t/[^/_][^/]{0,63}/?")  # with no code, the page asks for one
 _ASSET = re.compile(r"/t/_/(?P<edition>\w{1,20})/(?P<name>(?:\w{1,20}/){0,2}[\w-]{1,30}\.(?P<kind>css|js|json|svg))")
 _HOST = re.compile(r"[A-Za-z0-9.-]{1,253}(:\d{1,5})?")
 _TYPES = {
@@ -55,11 +55,11 @@ class Site:
         self._art = art
         self._files: dict[str, _File] = {}
 
-    def respond(self, path: str, headers: Mapping[str, str], *, front_page: bool = False) -> PageReply | None:
+    def respond(self, path: str, headers: Mapping[str, str], *, opens_tables: bool = False) -> PageReply | None:
         """None for a path that is not the page's. The names of `headers` are in lower case."""
         path = path.partition("?")[0]
-        if _TABLE.fullmatch(path) or (front_page and path == "/"):
-            return _reply(_document(path.count("/") - 1), headers, lasting=False)
+        if _PAGE.fullmatch(path):
+            return _reply(_document(path.count("/") - 1, opens_tables), headers, lasting=False)
         if asset := _ASSET.fullmatch(path):
             return _reply(self._file(asset["name"], asset["kind"]), headers, lasting=asset["edition"] == _edition())
         return None
@@ -113,12 +113,16 @@ def _edition() -> str:
 
 
 @cache
-def _document(depth: int) -> _File:
+def _document(depth: int, opens_tables: bool) -> _File:
     """Its links are relative, since a proxy may keep the server under a path."""
 
     def in_every_language(key: str) -> str:
         return "".join(f'<p lang="{each}">{html.escape(Phrase(key).say(each))}</p>' for each in LANGUAGES)
 
-    values = {"assets": f"{'../' * depth}t/_/{_edition()}", "languages": " ".join(LANGUAGES)}
+    values = {
+        "assets": f"{'../' * depth}t/_/{_edition()}",
+        "languages": " ".join(LANGUAGES),
+        "opens_tables": json.dumps(opens_tables),
+    }
     page = Template(_sources()["index.html"].decode())
     return _File.of("html", page.substitute(values, cannot_start=in_every_language("page.cannot_start")).encode())

@@ -29,6 +29,7 @@ _SHARED = (
     "sheet.empty",
     "table.manni",
     "table.no_trick_yet",
+    "together.refused.no_such_table",
     "trick.tap_again",
     "button.again",
     "button.cancel",

@@ -84,9 +84,9 @@ class _Wording:
         view = self.view
         own = [card for trick in (*view.tricks, view.trick) for seat, card in trick.plays if seat == view.seat]
         refusal = self._say(f"trick.must_follow.{view.must_follow}") if view.must_follow else None
+        fresh = () if own or len(view.drawn) == len(view.held) else view.drawn  # to mark them all would say nothing
         return [
-            self._card(card)
-            | {"fresh": card in view.drawn and not own, "why_not": None if card in view.playable else refusal}
+            self._card(card) | {"fresh": card in fresh, "why_not": None if card in view.playable else refusal}
             for card in sort_hand(view.held, HAND_ORDERS[0], view.contract, own)
         ]
 

@@ -34,7 +34,7 @@ def add_routes(app: FastAPI, hall: Hall, art: Pictures) -> None:
     app.add_route(SOCKETS.rstrip("/"), partial(_open, hall), ["POST"])
     app.router.add_websocket_route(SOCKETS + "{code:path}", partial(_attend, hall))
     page = partial(_page, Site(art))
-    for path in ("/", "/t/{rest:path}"):
+    for path in ("/", "/t", "/t/{rest:path}"):
         app.add_route(path, page, ["GET"])
 
 
@@ -102,7 +102,7 @@ class _ServerSocket:
 
 async def _page(site: Site, request: Request) -> Response:
     # On a thread, since a picture is drawn when it is first asked for.
-    reply = await asyncio.to_thread(site.respond, request.scope["path"], request.headers, front_page=True)
+    reply = await asyncio.to_thread(site.respond, request.scope["path"], request.headers, opens_tables=True)
     if reply is None:
         raise HTTPException(404)
     return Response(reply.body, reply.status, reply.headers)

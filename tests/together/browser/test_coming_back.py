@@ -30,7 +30,8 @@ def test_a_move_made_with_no_network_is_not_played_later(on_turn):
     home, phone = on_turn
     moves = home.game.hand.moves
     phone.network.cut()
-    phone.sees("No connection. Trying again")
+    phone.sees("may have been closed for now")
+    assert phone.page.get_by_role("button", name="Say").is_disabled()
     phone.decide(random.Random(2))
     phone.sees("nothing was played")
     assert phone.inaccessible() == []
@@ -61,6 +62,7 @@ def test_a_phone_comes_back_by_itself_to_a_reopened_table_but_not_to_an_ended_on
     phone.sees("No connection")
     home.reopen()
     plays_on_in_step(home, phone)
+    assert "stood in" not in phone.page.text_content("#narration")
     home.table.close(end=True)
     phone.sees("The table has been closed.")
 
@@ -78,20 +80,22 @@ def test_the_newest_tab_has_the_seat_and_the_other_can_take_it_back(on_turn):
 def test_a_wrong_code_a_bad_name_and_another_version_are_each_explained(open_table, phone_at, monkeypatch):
     home = open_table("classic", "person person person")
     phone = phone_at(home).visit("/t/AAAAAAAA")
+    phone.sees("There is no table with that code.")
+    assert phone.inaccessible() == []
+    phone.press("Type the code again")
+    assert phone.page.input_value("#code") == "AAAAAAAA"
+    phone.page.fill("#code", home.code)
+    phone.press("Join")
     phone.give_name(" ")
     phone.sees("Type your name first.")
     phone.network.cut()
-    phone.give_name("Ari")
+    phone.give_name("x" * 10_000)
     phone.sees("Connecting")
     assert phone.inaccessible() == []
     phone.network.mend()
-    phone.sees("There is no table with that code.")
-    assert phone.inaccessible() == []
-
-    phone.visit(f"/t/{home.code.lower()}").give_name("x" * 10_000)
     phone.sees("at most 20 characters")
     assert phone.inaccessible() == []
 
     monkeypatch.setattr(requests, "PROTOCOL", 2)
-    phone.give_name("Ari")
+    phone.visit(f"/t/{home.code.lower()}").give_name("Ari")
     phone.sees("another version of Manni")

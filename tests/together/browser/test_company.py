@@ -72,16 +72,35 @@ def test_the_others_see_who_is_away_and_why_and_let_the_computer_stand_in(open_t
     goes.press("Leave the table")
     stays.sees("Left", ".plate[data-place='1']")
     take_turns([stays], chance, until=lambda: "Let the computer play" in stays.text(".asking"))
+    stays.network.cut()
+    stays.sees("may have been closed")
+    assert "Let the computer play" not in stays.text(".asking")
+    stays.network.mend()
     stays.press("Let the computer play")
     stays.sees("Computer plays", ".plate[data-place='1']")
+    assert stays.page.locator(".plate[data-place='1'] .tag").count() == 1
+    take_turns([stays], chance, until=lambda: len(home.game.view(1).held) < 12)
     stays.play_until("card", chance)
-    assert home.moves_of(1)
 
     goes.press("Back to the table")
+    goes.sees("stood in for you", "#narration")
     stays.until("!document.querySelector('.tag.away')")
     stays.decide(chance)
     take_turns([stays], chance, until=goes.decision)
     assert sorted(goes.cards()) == sorted(map(str, home.game.view(1).held))
+
+
+def test_between_hands_a_phone_says_whom_it_waits_for(open_table, phone_at):
+    home = open_table("classic", "person person beginner")
+    phones = quick, _ = [phone_at(home).sit(home.code, name).ready() for name in ("Sóley", "Ari")]
+    quick.page.wait_for_selector(".table")
+    chance = random.Random(1)
+    while home.game.turn is not None:
+        for phone in phones:
+            if phone.decision() in ("exchange", "card"):
+                phone.decide(chance)
+    quick.decide(chance)
+    quick.sees("Waiting for \u2068Ari\u2069…", ".interval")
 
 
 def test_a_phrase_arrives_in_the_readers_language_unless_it_is_muted(open_table, phone_at):

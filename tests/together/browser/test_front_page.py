@@ -1,4 +1,4 @@
-"""A server's front page, and the same table page behind it."""
+"""The front page, and the table page behind it."""
 
 import random
 from urllib.parse import urlsplit
@@ -42,3 +42,12 @@ def test_one_friend_opens_a_table_and_another_types_its_code(server, phone_at):
     phones = [opener.ready(), friend.ready()]
     take_turns(phones, random.Random(1), until=lambda: all(0 < len(phone.cards()) < 12 for phone in phones))
     assert not set(opener.cards()) & set(friend.cards())
+
+
+def test_a_link_with_no_code_asks_for_it_and_only_a_server_offers_a_new_table(server, open_table, phone_at):
+    home = open_table("classic", "person person person")
+    for host, paths in ((server, ["/t", "/t/"]), (home, ["/", "/t", "/t/", f"/{home.code}"])):
+        phone = phone_at(host)
+        for path in paths:
+            phone.visit(path).sees("Table code")
+            assert ("Open a table" in phone.text("#screen")) == (host is server)

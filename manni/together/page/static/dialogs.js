@@ -97,10 +97,14 @@ function menu(visit, state) {
 function talk(visit) {
   const keys = Object.keys(vocabulary.texts).filter((key) => key.startsWith("phrase."));
   const phrases = keys.map((key) =>
-    button(say(key), () => {
-      dialog.close();
-      visit.send({ type: "say", phrase: key.slice("phrase.".length) });
-    }),
+    button(
+      say(key),
+      () => {
+        dialog.close();
+        visit.send({ type: "say", phrase: key.slice("phrase.".length) });
+      },
+      { disabled: visit.lost },
+    ),
   );
   return [h("div.phrases", {}, phrases), muting(visit)];
 }

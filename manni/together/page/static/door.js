@@ -1,6 +1,7 @@
 // Before the table and after it: giving a name, waiting for the line, and being told why the visit is over.
 
 import { figure, logo } from "./art.js";
+import { ROOT } from "./assets.js";
 import { button, form, languageSwitch } from "./controls.js";
 import { find, h } from "./dom.js";
 import { recall, remember } from "./memory.js";
@@ -65,15 +66,18 @@ export function connecting() {
  */
 export function farewell(visit, { error, detail }) {
   const words = vocabulary.texts[`page.end.${error}`] ?? detail;
+  return porch("farewell", h("div.panel", {}, h("p.lead", { role: "alert" }, words), wayOn(visit, error)));
+}
+
+/**
+ * @param {Visit} visit
+ * @param {string} error
+ */
+function wayOn(visit, error) {
+  const main = { "data-main": true };
+  if (error === "protocol") return button(say("page.end.reload"), () => location.reload(), main);
+  if (error === "no_such_table")
+    return button(say("page.end.retype"), () => location.assign(`${ROOT}t/#${visit.code}`), main);
   const again = () => visit.enter(/** @type {"sit" | "watch" | null} */ (visit.role));
-  const onward =
-    error === "protocol"
-      ? button(say("page.end.reload"), () => location.reload(), { "data-main": true })
-      : button(say(["left", "replaced"].includes(error) ? "page.end.back" : "page.end.retry"), again, {
-          "data-main": true,
-        });
-  return porch(
-    "farewell",
-    h("div.panel", {}, h("p.lead", { role: "alert" }, words), !["removed", "closed"].includes(error) && onward),
-  );
+  return ["left", "replaced"].includes(error) && button(say("page.end.back"), again, main);
 }

@@ -1,4 +1,4 @@
-// A server's front page: join a table by its code, or open one.
+// The front page: join a table by its code or, on a server, open one.
 
 import { ROOT } from "./assets.js";
 import { chooser, form, languageSwitch, players, toggle } from "./controls.js";
@@ -116,7 +116,14 @@ function choices() {
 }
 
 export function showFront() {
-  const code = h("input", { id: "code", autocapitalize: "characters", autocomplete: "off", spellcheck: "false" });
+  const value = location.hash.slice(1); // a code that was refused, to be corrected
+  const code = h("input", {
+    id: "code",
+    value,
+    autocapitalize: "characters",
+    autocomplete: "off",
+    spellcheck: "false",
+  });
   showScreen(
     porch(
       "front",
@@ -127,13 +134,14 @@ export function showFront() {
         h("div.beside", {}, code, h("button.button", { "data-main": true }, say("page.front.go"))),
         complaint(trouble.joining),
       ),
-      form(
-        () => void shown(open)(null),
-        h("h2", {}, say("page.front.open")),
-        choices(),
-        complaint(trouble.opening),
-        h("button.button", { "data-main": true }, say("page.front.open")),
-      ),
+      document.documentElement.dataset.opensTables === "true" &&
+        form(
+          () => void shown(open)(null),
+          h("h2", {}, say("page.front.open")),
+          choices(),
+          complaint(trouble.opening),
+          h("button.button", { "data-main": true }, say("page.front.open")),
+        ),
       languageSwitch(shown(chooseLanguage)),
     ),
   );

@@ -27,6 +27,19 @@ export class Line {
     addEventListener("offline", () => this.#probe(PATIENCE_ON_WAKING));
   }
 
+  /**
+   * Gives the table's first answer, without sitting down. A wrong code counts as a guess, like any other.
+   * @param {(message: Message) => void} answered
+   */
+  knock(answered) {
+    const socket = new WebSocket(this.url);
+    socket.onopen = () => socket.send(JSON.stringify({ type: "ping" }));
+    socket.onmessage = (event) => {
+      socket.close();
+      answered(JSON.parse(event.data));
+    };
+  }
+
   open() {
     this.close();
     this.#wanted = true;

@@ -29,6 +29,7 @@ export function lobby(visit, state) {
         ? button(say("page.lobby.ready"), () => visit.send({ type: "ready" }), {
             "data-main": true,
             "data-first": true,
+            disabled: visit.lost,
           })
         : h("p.aside", { role: "status" }, waiting),
       state.seat === null && free && button(say("page.door.title"), () => visit.enter(null), { key: "sit" }),
@@ -38,7 +39,7 @@ export function lobby(visit, state) {
       "div.row",
       {},
       button(say("menu.how_to_play"), () => openDialog(visit, "how")),
-      state.seat !== null && button(say("page.short.talk"), () => openDialog(visit, "talk")),
+      state.seat !== null && button(say("page.short.talk"), () => openDialog(visit, "talk"), { disabled: visit.lost }),
       button(say("page.menu"), () => openDialog(visit, "menu")),
     ),
   );

@@ -26,7 +26,7 @@ export function absence(seat) {
  */
 export function standInButton(visit, state, seat) {
   const { status, stand_in } = state.seats[seat];
-  if (status === "here" || stand_in || !state.view || (state.seat === null && !state.opener)) return null;
+  if (visit.lost || status === "here" || stand_in || !state.view || (state.seat === null && !state.opener)) return null;
   return button(say("page.seat.let_stand_in"), () => visit.send({ type: "stand_in", seat }), { key: "stand in" });
 }
 
@@ -54,7 +54,7 @@ function person(visit, state, seat, number) {
   const bubble = visit.bubbles.get(number);
   /** @param {string} player */
   const fill = (player) => visit.send({ type: "fill", seat: number, player });
-  const fillable = state.opener && !state.view && !taken;
+  const fillable = state.opener && !visit.lost && !state.view && !taken;
   return h(
     "li",
     { "data-character": seat.character, "data-status": seat.status },
@@ -65,14 +65,15 @@ function person(visit, state, seat, number) {
       h("strong", {}, number === state.seat ? say("page.lobby.you", { name }) : h("bdi", {}, name)),
       fillable
         ? chooser(`seat ${number}`, say("page.lobby.fill", { number: number + 1 }), players(), seat.player, fill)
-        : h("span", { "data-ready": seat.ready && taken }, standing(state, seat)),
-      bubble && h("span.bubble", { "aria-hidden": true }, bubble),
+        : bubble
+          ? h("span.bubble", { "aria-hidden": true }, bubble)
+          : h("span", { "data-ready": seat.ready && taken }, standing(state, seat)),
     ),
     h(
       "div.row",
       {},
       standInButton(visit, state, number),
-      state.opener && taken && number !== state.seat && removal(visit, name, number),
+      state.opener && !visit.lost && taken && number !== state.seat && removal(visit, name, number),
     ),
   );
 }

@@ -28,14 +28,13 @@ export function sitter(plate, seat, place) {
  * @param {number} place
  */
 export function namePlate(visit, plate, seat, place) {
-  const away = absence(seat);
+  const away = seat.stand_in ? say("page.seat.stand_in") : absence(seat);
   const seconds = plate.on_turn ? visit.secondsLeft : null;
   const bubble = visit.bubbles.get(plate.seat);
   const tags = [
     seconds !== null &&
       h("span.tag.clock", { role: "timer", "aria-label": say("page.seconds_left") }, say("page.seconds", { seconds })),
     away && h("span.tag.away", {}, away),
-    seat.stand_in && h("span.tag", {}, say("page.seat.stand_in")),
     !away && plate.deals && h("span.tag.dealer", {}, say("plate.dealer")),
     !away && plate.exchange && h("span.tag", {}, plate.exchange),
   ];

@@ -8,7 +8,7 @@ import { hand } from "./hand.js";
 import { standInButton } from "./people.js";
 import { namePlate, sitter } from "./plates.js";
 import { scoreSheet } from "./sheet.js";
-import { say } from "./texts.js";
+import { nameOf, say } from "./texts.js";
 
 /** @typedef {import("./visit.js").Visit} Visit */
 
@@ -48,7 +48,7 @@ export function table(visit, state, page) {
       { "aria-label": say("page.menu") },
       button(say("page.short.last_trick"), () => openDialog(visit, "last")),
       button(say("page.short.sheet"), () => openDialog(visit, "sheet")),
-      state.seat !== null && button(say("page.short.talk"), () => openDialog(visit, "talk")),
+      state.seat !== null && button(say("page.short.talk"), () => openDialog(visit, "talk"), { disabled: visit.lost }),
       button(say("page.menu"), () => openDialog(visit, "menu"), { key: "menu" }),
     ),
   );
@@ -115,7 +115,7 @@ function actions(visit, state) {
   const { ask, picked } = turn;
   /** @param {Choice} choice */
   const offer = ({ name, move }, main = true) =>
-    button(name, () => visit.move(move), { "data-main": main, "data-first": main });
+    button(name, () => visit.move(move), { "data-main": main, "data-first": main, disabled: visit.lost });
   if (ask.kind === "card") return [];
   if (ask.kind === "contract") return [picked.length > 0 && offer({ name: say("page.choose"), move: picked[0] })];
   const swap = picked.length > 0 && { name: ask.swaps[picked.length - 1].name, move: `swap ${picked.join(" ")}` };
@@ -143,7 +143,19 @@ function interval(visit, state, page) {
       state.seats.map((seat, number) => seat.status === "free" && standInButton(visit, state, number)),
     ),
     asked
-      ? button(say(over ? "button.again" : "sheet.next"), go, { "data-main": true, "data-first": true })
-      : h("p.aside", { role: "status" }, say("page.lobby.waiting")),
+      ? button(say(over ? "button.again" : "sheet.next"), go, {
+          "data-main": true,
+          "data-first": true,
+          disabled: visit.lost,
+        })
+      : h("p.aside", { role: "status" }, awaited(visit.shown ?? state)),
   );
+}
+
+/** @param {State} state */
+function awaited(state) {
+  const slow = state.seats.filter((seat, number) => number !== state.seat && seat.status === "here" && !seat.ready);
+  const [name, other] = slow.map(nameOf);
+  if (slow.length === 1) return say("page.waiting_for.one_person", { name });
+  return slow.length === 2 ? say("page.waiting_for.two_people", { name, other }) : say("page.lobby.waiting");
 }

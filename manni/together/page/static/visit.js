@@ -13,6 +13,9 @@ const HURRY_SECONDS = 10;
 const AT_THE_DOOR = ["full", "bad_name", "wrong_key"];
 const ENDINGS = ["no_such_table", "protocol", "removed", "replaced", "closed"];
 
+/** @param {State} state */
+const heldIn = (state) => state.page?.hand.map((each) => each.card) ?? [];
+
 export class Visit {
   /** The newest state, which says who is here. @type {State | null} */
   state = null;
@@ -71,6 +74,7 @@ export class Visit {
 
   start() {
     if (this.role) this.line.open();
+    else this.line.knock((answer) => this.#checkCode(answer));
     this.redraw();
   }
 
@@ -80,7 +84,8 @@ export class Visit {
     this.ending = this.turnedAway = this.state = this.turn = null;
     this.connected = this.lost = false;
     this.line.close();
-    this.start();
+    if (role) this.line.open();
+    this.redraw();
   }
 
   leave() {
@@ -100,6 +105,7 @@ export class Visit {
   move(move) {
     const { turn } = this;
     if (turn && !turn.sent) turn.sent = this.send({ type: "move", revision: turn.revision, move });
+    if (turn?.sent) this.#remember("held", null);
     this.redraw();
   }
 
@@ -144,7 +150,7 @@ export class Visit {
   }
 
   #forgetSeat() {
-    for (const name of ["key", "claim", "role"]) this.#remember(name, null);
+    for (const name of ["key", "claim", "role", "held"]) this.#remember(name, null);
   }
 
   #greeting() {
@@ -156,6 +162,15 @@ export class Visit {
     const claim = this.#recall("claim") ?? [...crypto.getRandomValues(new Uint32Array(5))].join("-").padEnd(16, "-");
     this.#remember("claim", claim);
     return { type: "sit", name: recall("name") ?? "", claim, ...common };
+  }
+
+  /**
+   * So that nobody types a name for a table that is not there. The knock named no language.
+   * @param {Message} answer
+   */
+  #checkCode(answer) {
+    if (answer.type === "refused" && answer.error === "no_such_table")
+      this.#end({ error: answer.error, detail: say("together.refused.no_such_table") });
   }
 
   /** @param {Message} message */
@@ -171,11 +186,26 @@ export class Visit {
     if (state.view && !state.page) return this.#end({ error: "protocol", detail: "" });
     const before = this.state;
     if (!this.connected && this.turn) this.turn.sent = false; // if the move did arrive, this state ends the turn
+    const playedFor = !this.connected && this.#wasPlayedFor(state);
+    const moving = this.turn?.sent && this.turn.revision === state.revision;
+    if (state.seat !== null && !moving) this.#remember("held", heldIn(state).join(" "));
     [this.state, this.connected, this.lost] = [state, true, false];
     this.#turnEnds = performance.now() + 1000 * (state.seconds_left ?? Infinity);
     this.pacer.add(state);
     if (before) state.seats.forEach((seat, number) => number === state.seat || this.#news(before.seats[number], seat));
+    if (playedFor) this.tell(say("page.stood_in"));
     this.redraw();
+  }
+
+  /**
+   * A stand-in has gone by the time that its person is back, so the cards that were left behind must tell.
+   * @param {State} state
+   */
+  #wasPlayedFor(state) {
+    const [left, held] = [this.#recall("held"), heldIn(state)];
+    if (left === null || state.seat === null || !state.page) return false;
+    if (left) return left.split(" ").some((card) => !held.includes(card));
+    return held.length > 0 && Boolean(state.page.plates[0].exchange ?? state.page.last_trick);
   }
 
   /**
@@ -212,7 +242,10 @@ export class Visit {
   }
 
   #lose() {
-    if (!this.lost) announce(say("page.line.lost"));
+    if (!this.lost) {
+      announce(say("page.line.lost"));
+      this.notice = null; // older news must not hide this
+    }
     [this.connected, this.lost] = [false, true];
     this.redraw();
   }
