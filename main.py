@@ -267,11 +267,11 @@ def _one_line(text: str) -> str:
 def main(argv: Sequence[str] | None = None) -> int:
     """Runs one command, and returns its exit status."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    with guarded_streams():
-        if PACKAGED:
-            import multiprocessing
+    if PACKAGED:
+        import multiprocessing
 
-            multiprocessing.freeze_support()
+        multiprocessing.freeze_support()  # before the guard: a helper process closes its own output, and ends in here
+    with guarded_streams():
         return _run(argv)
 
 
