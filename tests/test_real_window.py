@@ -153,6 +153,20 @@ def test_enter_held_while_another_window_closes_plays_nothing(held_for):
         assert played() == before + 1
 
 
+def test_enter_held_plays_nothing_before_a_slow_window_manager_hands_over_the_keyboard():
+    """Until it does, X sends the keys to the window under the pointer."""
+    with virtual_screen(managed=False) as screen, at_the_table(screen) as (_, identity, played):
+        before = played()
+        xdotool(screen, "mousemove", "--window", identity, 600, 300)
+        with running(["xev", "-name", "other"], env=screen, stdout=subprocess.DEVNULL):
+            xdotool(screen, "search", "--sync", "--onlyvisible", "--name", "^other$", "windowfocus", "--sync")
+            xdotool(screen, "sleep", 0.5, "keydown", "Return", "sleep", 1)
+        xdotool(screen, "sleep", 1.5, "windowfocus", "--sync", identity, "sleep", 0.5, "keyup", "Return")
+        assert played() == before
+        xdotool(screen, "key", "Return")
+        assert played() == before + 1
+
+
 def test_ctrl_z_undoes_on_a_russian_layout():
     with virtual_screen() as screen:
         xdotool(screen, "key", "shift")  # the layout is set for the keyboards that have been used

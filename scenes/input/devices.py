@@ -63,6 +63,7 @@ class Input:
                 self._old_keys.gain_focus()
             case pygame.WINDOWFOCUSLOST:
                 self._key = self._held = None
+                self._old_keys.lose_focus()
                 self.pointer.let_go()
             case pygame.MOUSEMOTION:
                 return self.pointer.signal(event)

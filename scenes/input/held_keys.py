@@ -20,9 +20,13 @@ class HeldKeys:
     def __init__(self) -> None:
         self._held: set[int] = set()
         self._grace = 0.0
+        self._away = False
+
+    def lose_focus(self) -> None:
+        self._away = True
 
     def gain_focus(self) -> None:
-        self._held, self._grace = keys_down(), GRACE
+        self._held, self._grace, self._away = keys_down(), GRACE, False
 
     def pass_time(self, seconds: float) -> None:
         self._grace -= seconds
@@ -32,6 +36,8 @@ class HeldKeys:
 
     def claims_press(self) -> bool:
         """Whether the key that is now said to go down is an old one. Only one key repeats, so only the first is."""
+        if self._away:  # when a window closes, X sends keys to the one under the pointer before that has the focus
+            self._held, self._away = keys_down(), False
         claimed, self._held, self._grace = bool(self._held) or self._grace > 0, set(), 0
         return claimed
 
