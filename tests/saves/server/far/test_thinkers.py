@@ -58,7 +58,7 @@ def test_after_a_slow_search_a_forced_move_is_held_back_as_long(monkeypatch):
         await finished(pool.submit(int, ""))
         return time.monotonic() - began
 
-    assert on_a_pool("master", scene) >= 0.09  # and `Thought` adds the even time itself
+    assert on_a_pool("master", scene) >= 0.06  # `Thought` adds the even time, and Windows' clock is coarse
 
 
 @pytest.mark.slow
