@@ -15,3 +15,8 @@ def data_folder(tmp_path, monkeypatch):
     folder = tmp_path / "Þórður Ægis"
     monkeypatch.setenv("MANNI_DATA_DIR", str(folder))
     return folder
+
+
+def pytest_collection_modifyitems(items):
+    """The long monkey takes as long as all the other slow tests together, so it starts first."""
+    items.sort(key=lambda item: "hundred_thousand" not in item.name)
