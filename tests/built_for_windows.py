@@ -12,6 +12,7 @@ import tempfile
 import time
 from contextlib import contextmanager
 from pathlib import Path
+from subprocess import DEVNULL
 
 from manni import Game
 from manni.version import __version__
@@ -35,9 +36,8 @@ def exported(folder):
 def window(folder, *arguments):
     """The program without a console. It is killed on the way out."""
     command = ["wine", folder / "manni.exe", *arguments, "--speed", "instant"]
-    with subprocess.Popen(
-        command, stderr=subprocess.DEVNULL
-    ) as process:  # it has none; only Wine's drivers write there
+    # Under Wine, Python cannot start with this script's log file for its output.
+    with subprocess.Popen(command, stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL) as process:
         try:
             yield process
         finally:
