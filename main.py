@@ -64,7 +64,6 @@ def _parser() -> argparse.ArgumentParser:
 
     parser = _Parser(prog="manni", parents=[window], description="Manni, the three-handed Icelandic card game.")
     parser.add_argument("--version", action="version", version=f"manni {__version__}")
-    parser.set_defaults(run=_open_window)
     commands = parser.add_subparsers(dest="command", title="commands (with none, the window opens at the menu)")
     commands.add_parser("new", parents=[game], help="open the window on a new game")
     commands.add_parser("demo", parents=[game], help="watch the computer play a game")
@@ -277,7 +276,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(argv: Sequence[str] | None) -> int:
     try:
-        arguments = _parser().parse_args(argv, argparse.Namespace(profile=None))
+        arguments = argparse.Namespace(profile=None, command=None, run=_open_window)
+        if sys.argv[1:] if argv is None else argv:  # building the parser for nothing would delay the first frame
+            arguments = _parser().parse_args(argv, arguments)
         status: int = arguments.run(arguments) or 0
         sys.stdout.flush()
     except KeyboardInterrupt:

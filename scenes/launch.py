@@ -11,7 +11,6 @@ import pygame
 from manni.errors import Refusal
 from manni.play.seated_game import SeatedGame
 from manni.text import Phrase
-from manni.together.ticket import Ticket
 from saves.games import Games
 from saves.local.crash import write_log
 from saves.local.lock import Busy
@@ -26,6 +25,7 @@ from scenes.shell.notices import tell
 from scenes.shell.window import Window
 
 if TYPE_CHECKING:
+    from manni.together.ticket import Ticket
     from saves.shared_table import Hosting
 
 BUSY_NOTICE_SECONDS = 6
@@ -68,6 +68,7 @@ def play(profile: Profile, options: WindowOptions, first: "SeatedGame | Hosting 
 
 
 def _go_to_table(app: App, wanted: "Hosting | Ticket") -> None:
+    from manni.together.ticket import Ticket
     from scenes.together import ways_in
 
     if isinstance(wanted, Ticket):

@@ -60,13 +60,6 @@ class HandEnded:
 Event = Dealt | ContractChosen | Exchanged | CardPlayed | TrickWon | HandEnded
 
 
-def follows(before: TableView, after: TableView) -> bool:
-    """Whether `after` is one move or one deal further on."""
-    if before.turn is None:
-        return (after.hand_number, after.move_count) == (before.hand_number + 1, 0)
-    return (after.hand_number, after.move_count) == (before.hand_number, before.move_count + 1)
-
-
 def events_between(before: TableView, after: TableView) -> list[Event]:
     """The events of the one move or deal that led from `before` to `after`."""
     seat, quotas = before.turn, after.quotas

@@ -7,16 +7,18 @@ client holds each one's, and gives out only those of the `viewer`: the person wh
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from manni.engine.events import Event, events_between
 from manni.engine.moves import Move
 from manni.engine.view import TableView
 from manni.play.company import Company
-from manni.play.display import Note
 from manni.play.snapshot import Snapshot
 from manni.record.shape import Record
 from manni.text import Phrase
+
+if TYPE_CHECKING:
+    from manni.engine.events import Event
+    from manni.play.display import Note
 
 Snapshots = Mapping[int | None, Snapshot]  # of one moment, for each viewer that this screen may have
 
@@ -86,8 +88,10 @@ class TableClient(ABC):
         """Whether that seat's is one of the hands that this screen shows."""
         return seat in self._now
 
-    def step(self) -> list[Event] | None:
+    def step(self) -> "list[Event] | None":
         """Takes the next snapshot. Returns what the viewer saw happen, or None if it cannot be shown as a move."""
+        from manni.engine.events import events_between  # the menu has no need of it
+
         before, coming = self.snapshot, self._coming.popleft()
         after = coming.get(self.viewer)
         if after is None or not before.leads_to(after):
@@ -188,7 +192,7 @@ class TableClient(ABC):
         return (None,) * len(self.snapshot.seating)
 
     @property
-    def hold_up(self) -> Note | None:
+    def hold_up(self) -> "Note | None":
         """Why nothing is happening."""
         return None
 

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from manni.engine.events import follows
 from manni.engine.view import TableView
 from manni.play.seats import Seating
 
@@ -16,4 +15,11 @@ class Snapshot:
 
     def leads_to(self, other: "Snapshot") -> bool:
         """Whether the change to `other` can be shown as one move or one deal."""
-        return (other.line, other.revision) == (self.line, self.revision + 1) and follows(self.view, other.view)
+        return (other.line, other.revision) == (self.line, self.revision + 1) and _follows(self.view, other.view)
+
+
+def _follows(before: TableView, after: TableView) -> bool:
+    """Whether `after` is one move or one deal further on."""
+    if before.turn is None:
+        return (after.hand_number, after.move_count) == (before.hand_number + 1, 0)
+    return (after.hand_number, after.move_count) == (before.hand_number, before.move_count + 1)

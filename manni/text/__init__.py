@@ -19,7 +19,7 @@ class Phrase:
         self.key, self.values = key, values
 
     def say(self, language: str) -> str:
-        texts, key, count = catalogue(language), self.key, self.values.get("count")
+        texts, key, count = _texts_near(self.key, language), self.key, self.values.get("count")
         if isinstance(count, int) and key not in texts:
             key += ".one" if _takes_singular(language, abs(count)) else ".other"
         return texts[key].format_map({name: _spell(value, language) for name, value in self.values.items()})
@@ -38,7 +38,7 @@ class Declinable(Phrase):
     """A name with a form for each case, which a text asks for as in `{name:genitive}`."""
 
     def say(self, language: str, case: str = "") -> str:
-        return catalogue(language)[f"{self.key}.{case or 'nominative'}"]
+        return _texts_near(self.key, language)[f"{self.key}.{case or 'nominative'}"]
 
 
 class _InAnyCase(NamedTuple):
@@ -57,8 +57,30 @@ def number(value: float, signed: bool = False) -> str:
 @cache
 def catalogue(language: str) -> dict[str, str]:
     """The texts of every TOML file in the language's folder."""
-    files = sorted((Path(__file__).parent / language).glob("*.toml"))
-    return {key: text for file in files for key, text in _flatten("", tomllib.loads(file.read_text(encoding="utf-8")))}
+    return {key: text for source in _sources(language) for key, text in _parse(source).items()}
+
+
+def _texts_near(key: str, language: str) -> dict[str, str]:
+    name, dot, _ = key.partition(".")
+    return _section(name, dot, language)
+
+
+@cache
+def _section(name: str, dot: str, language: str) -> dict[str, str]:
+    """Only the files with that heading are parsed, since all of them would delay the first frame."""
+    marks = (f"[{name}]", f"[{name}.") if dot else (f"{name} =",)
+    sources = (source for source in _sources(language) if any(mark in source for mark in marks))
+    return {key: text for source in sources for key, text in _parse(source).items()}
+
+
+@cache
+def _sources(language: str) -> list[str]:
+    return [file.read_text(encoding="utf-8") for file in sorted((Path(__file__).parent / language).glob("*.toml"))]
+
+
+@cache
+def _parse(source: str) -> dict[str, str]:
+    return dict(_flatten("", tomllib.loads(source)))
 
 
 def _flatten(key: str, entry: Any) -> Iterator[tuple[str, str]]:

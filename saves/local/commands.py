@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from manni.errors import Refusal, quoted
-from manni.play.report import text_sheet
 from manni.record.json_text import to_json
 from manni.text import Phrase
 from saves.local.data_folder import file_in_the_way, is_unreadable, refusal_of
@@ -37,6 +36,8 @@ def profile_for(name: str | None, may_add: bool = False) -> Profile:
 
 
 def replay(file: Path, as_json: bool) -> None:
+    from manni.play.report import text_sheet
+
     seated, warnings = read_game(file, to_keep=False)
     print(json.dumps(seated.game.summary()) if as_json else text_sheet(seated), flush=True)
     _warn(warnings)

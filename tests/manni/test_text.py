@@ -7,7 +7,7 @@ import pytest
 
 from manni.play.company import Company
 from manni.play.seats import Seating
-from manni.text import LANGUAGES, catalogue
+from manni.text import LANGUAGES, _texts_near, catalogue
 from sprites import theme
 
 ROOT = Path(__file__).parents[2]
@@ -80,3 +80,8 @@ def test_the_typeface_has_every_letter(language):
     pygame.font.init()
     letters = "".join(sorted(set("".join(catalogue(language).values())) - {"\n"}))
     assert [letter for letter, found in zip(letters, theme.font(20).metrics(letters), strict=True) if not found] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_text_is_found_by_its_heading(language):
+    assert {key: _texts_near(key, language).get(key) for key in catalogue(language)} == catalogue(language)
