@@ -36,7 +36,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         os.environ["MANNI_DATA_DIR"] = folder
         driver, sheet = Driver(SIZE, speed="normal"), pygame.Surface(SIZE)
-        for name in (stop for part in tour.PARTS for stop in part(driver)):
+        for name in (stop for part in (tour.menus, tour.tables, tour.coach) for stop in part(driver)):
             if name in STOPS:
                 row, column = divmod(STOPS.index(name), 2)
                 sheet.blit(pygame.transform.smoothscale(shot(driver), SMALL), (column * SMALL[0], row * SMALL[1]))
