@@ -109,7 +109,9 @@ def test_a_killed_server_loses_no_move_that_anyone_heard_of_and_the_game_is_fini
 @pytest.mark.slow
 @only_posix
 @pytest.mark.parametrize("fate", ["SIGKILL", "SIGSTOP", "SIGTERM"])
-def test_a_servers_people_are_seen_as_lost_and_another_thinks_for_its_computer_seat(start, programs, fate):
+def test_a_servers_people_are_seen_as_lost_and_another_thinks_for_its_computer_seat(database, start, programs, fate):
+    if fate == "SIGSTOP" and "sqlite" in database:
+        pytest.skip("a process that freezes while writing keeps SQLite's one lock")
     (doomed, first), (_, second) = start(), start()
     gone, stays = programs.seat(code := open_table(first, ["person", "person", "expert"]), first, second)
     play([gone, stays], 5)
