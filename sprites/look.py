@@ -78,6 +78,12 @@ class Look:
         """Wrapped to `width` pixels. The surface is shared: do not draw on it."""
         return lettering.render(text, self.em(size), colour, bold, width, centred)
 
+    def title(
+        self, text: str, size: int = HEADING, colour: str = theme.GOLD, width: int | None = None
+    ) -> pygame.Surface:
+        """In the display typeface, centred."""
+        return self.text(text, size, colour, bold=True, width=width, centred=True)
+
     def fitted(
         self, text: str, width: int, size: int = BODY, colour: str = theme.PAPER, *, bold: bool = False
     ) -> pygame.Surface:

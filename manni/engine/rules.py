@@ -152,6 +152,11 @@ class Rules:
         return cls(variant, None if variant.hand_count else _read_target(data.get("target", DEFAULT_TARGET)), agreed)
 
     @property
+    def hand_count(self) -> int | None:
+        """How many hands a game lasts, or None where it is a race to the target."""
+        return self.variant.hand_count
+
+    @property
     def usual_hands(self) -> int:
         return self.variant.hand_count or round((self.target or 0) * self.variant.hands_a_point)
 

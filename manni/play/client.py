@@ -142,6 +142,11 @@ class TableClient(ABC):
         return None
 
     @property
+    def place(self) -> str | None:
+        """Where it is played, if that is not the player's to choose."""
+        return None
+
+    @property
     def guidance(self) -> Guidance | None:
         return None
 

@@ -8,7 +8,7 @@ import pygame
 
 from manni.text import Phrase
 from sprites import shapes, theme
-from sprites.look import BODY, HEADING, SMALL, STRONG, Look
+from sprites.look import BODY, SMALL, STRONG, Look
 from sprites.table import signs
 
 T = TypeVar("T")
@@ -24,6 +24,7 @@ class Control:
     press: Callable[[], object]
     step: Callable[[int], object] | None = None
     picture: pygame.Surface | None = None  # on the button, in place of a label
+    words: str = ""  # what its picture says
     fellows: tuple["Control", ...] = field(default=(), repr=False)  # its whole row, even if that takes several lines
     box: pygame.Rect = field(default_factory=pygame.Rect)  # within its column
     reach: pygame.Rect = field(default_factory=pygame.Rect)  # with what must be in sight along with it
@@ -34,6 +35,7 @@ class Column:
         self.look, self.width = look, width
         self.pictures: list[tuple[pygame.Surface, pygame.Rect]] = []
         self.rows: list[list[Control]] = []
+        self.words: list[str] = []  # what its pictures say, from the top
         self.height = 0
         self.button_height = max(look.px(50), look.line(BODY) + look.px(16))
         self._gap = 0
@@ -43,12 +45,14 @@ class Column:
         return Control(key, self.look.say(key, **values), press)
 
     def picture(
-        self, image: pygame.Surface, centred: bool = True, gap: float = GAP
+        self, image: pygame.Surface, centred: bool = True, gap: float = GAP, words: str = ""
     ) -> Callable[[pygame.Surface], None]:
         """Returns a way to put another of the same size in its place, which is much quicker than a new layout."""
         box = image.get_rect(top=self._advance(image.get_height(), gap))
         self.pictures.append((image, box.move_to(centerx=self.width // 2) if centred else box))
         index = len(self.pictures) - 1
+        if words:
+            self.words.append(words)
 
         def repaint(other: pygame.Surface) -> None:
             self.pictures[index] = other, self.pictures[index][1]
@@ -73,7 +77,8 @@ class Column:
         self._gap = self.look.px(units)
 
     def title(self, words: Phrase | str) -> None:
-        self.text(words, HEADING, theme.GOLD, bold=True, centred=True)
+        text = self.look.say(words)
+        self.picture(self.look.title(text, width=self.width), words=text)
 
     def heading(self, words: Phrase | str) -> None:
         self.space(20)
@@ -98,7 +103,7 @@ class Column:
         gap: float = GAP,
     ) -> None:
         image = self.look.text(self.look.say(words), size, colour, bold=bold, width=self.width, centred=centred)
-        self.picture(image, centred, gap)
+        self.picture(image, centred, gap, self.look.say(words))
 
     def row(self, *controls: Control, snug: bool = False, gap: float = GAP) -> None:
         """Side by side, on more lines if they must. They fill the width unless `snug`."""

@@ -99,7 +99,7 @@ def test_every_arrival_on_every_menu(driver, kind, keep_there):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("kind", "keep_there"), ARRIVALS)
-@pytest.mark.parametrize("part", [tour.tables, tour.family, tour.coach], ids=lambda part: part.__name__)
+@pytest.mark.parametrize("part", [tour.tables, tour.lessons, tour.family, tour.coach], ids=lambda part: part.__name__)
 def test_every_arrival_on_every_screen_of_a_game(open_window, tmp_path, part, kind, keep_there):
     """An arrival ends this part of the tour, so it is begun again for each stop."""
     for number in count():

@@ -23,7 +23,7 @@ SIZES = [pytest.param(100, marks=pytest.mark.slow), 200]
 WAYS = ("UP", "DOWN", "LEFT", "RIGHT")
 
 
-def stops(driver, parts=(tour.menus, tour.tables, tour.family)):
+def stops(driver, parts=(tour.menus, tour.tables, tour.lessons, tour.family)):
     for name in chain.from_iterable(part(driver) for part in parts):
         driver.step()
         yield name

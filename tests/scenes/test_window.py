@@ -28,7 +28,7 @@ def test_the_variables_that_outrank_lang_choose_the_language(monkeypatch, variab
 @pytest.mark.parametrize("size", [(1, 1), (1280, 15), (15, 1500), (4000, 260)])
 def test_every_screen_is_drawn_in_an_absurd_window(open_window, size):
     driver = open_window(size, text_size=200, language="is")
-    for part in (tour.menus, tour.tables, tour.coach):
+    for part in (tour.menus, tour.tables, tour.lessons, tour.coach):
         for name in part(driver):
             driver.post(pygame.WINDOWEXPOSED)
             assert driver.loop.frame(0, pygame.event.get()), name

@@ -1,0 +1,68 @@
+"""The menus."""
+
+from unittest import mock
+
+from manni import Game
+from manni.engine.rules import VARIANTS
+from manni.play.seated_game import SeatedGame
+from manni.text import Phrase
+from saves.local.profiles import Profiles
+from saves.sync import news
+from saves.sync.background import BackgroundSync
+from scenes import routes
+from scenes.shell import flow
+from scenes.shell.notices import tell
+from tests.playing import turned
+from tests.tour.props import FAMILY, keep_games
+
+
+def menus(driver):
+    stack, store = driver.app.stack, driver.app.games.store
+    games = keep_games(store, 24)
+    store.keep(SeatedGame(games[2].rewound(1, 5), FAMILY))
+    store.begin(SeatedGame(Game.new(seed=5)))
+    Profiles(store.folder).add(FAMILY[1].name)
+    driver.step(2)
+    yield "menu"
+    pages = [
+        *((route, {}) for route in ("NewGame", "SettingsPage", "Tutorial", "Daily", "Records", "AccountPage")),
+        *((route, {}) for route in ("Statistics", "HighScores", "PastGames")),
+        *((route, {}) for route in ("ProfilesPage", "Unfinished")),
+        ("MoreRules", {"seed": 2**64 - 1, "shared": True, "numbered": print}),
+        *(("SeatPage", {"seating": FAMILY, "number": number, "changed": print}) for number in (0, 2)),
+        ("PastGame", {"seated": turned(SeatedGame(games[0], helped=True), driver.seat)}),
+        ("PastGame", {"seated": SeatedGame(games[0].rewound(1, 9), FAMILY)}),
+        ("AccountForm", {"action": news.AccountAction.RESET_PASSWORD}),
+        *(("HowToPlay", {"rules": Game.new(key).rules}) for key in VARIANTS),
+        *(
+            ("Keyboard", {"title": "account.field.code", "kind": kind, "text": text, "done": print})
+            for kind, text in (("digits", "123456789"), ("initials", "ÞÆ"), ("text", "Þórður Ægis"))
+        ),
+    ]
+    for number, (route, arguments) in enumerate(pages):
+        stack.push(getattr(routes, route)(driver.app, **arguments))
+        driver.step(4)
+        yield f"{route}-{number}"
+        stack.reset(routes.Menu(driver.app))
+    flow.begin_asking(driver.app, SeatedGame(Game.new()))
+    yield "dialog-replace"
+    stack.reset(routes.Menu(driver.app))
+    driver.app.remember(tutorial_offered=False)
+    with mock.patch.object(routes.Menu, "_to_continue", []):
+        driver.until(lambda: driver.route == "dialog")
+    yield "dialog-welcome"
+    stack.reset(routes.Menu(driver.app))
+    tell(driver.app, "notice.import", Phrase("illegal.manni_not_whole"))
+    yield "dialog-notice"
+    stack.reset(routes.Menu(driver.app))
+    conflict = news.Conflict(SeatedGame(games[1].rewound(1, 20)), SeatedGame(games[1].rewound(2, 9)))
+    with mock.patch.multiple(
+        BackgroundSync, account=("https://manni.example.org", "Þórður"), state=news.SyncState.SYNCED
+    ):
+        stack.push(routes.AccountPage(driver.app))
+        yield "account-signed-in"
+        stack.reset(routes.Menu(driver.app))
+        with mock.patch.object(BackgroundSync, "conflict", conflict):
+            stack.push(routes.ConflictPage(driver.app))
+            yield "conflict"
+            stack.reset(routes.Menu(driver.app))
