@@ -147,6 +147,26 @@ class TableClient(ABC):
         return None
 
     @property
+    def contest(self) -> bool:
+        """Whether the game is a step toward something more, which follows it in the place of another game."""
+        return False
+
+    @property
+    def ranked(self) -> bool:
+        """Whether the player is ranked against other tables, so that who wins at this one decides nothing."""
+        return False
+
+    @property
+    def aim(self) -> Phrase | None:
+        """A few words for what the game is played for."""
+        return None
+
+    @property
+    def verdict(self) -> tuple[Phrase, bool] | None:
+        """The finished game's headline and whether it is to be celebrated, if that is not a matter of who won."""
+        return None
+
+    @property
     def guidance(self) -> Guidance | None:
         return None
 
