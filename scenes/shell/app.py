@@ -10,6 +10,7 @@ from saves.games import Games
 from saves.local.settings import LARGEST_SIDE, SMALLEST_WINDOW, SPEEDS, Settings
 from scenes.input.devices import Input
 from scenes.input.signals import Device, Target
+from scenes.shell.announcer import Announcer
 from scenes.shell.fade import Fade
 from scenes.shell.legend import Legend
 from scenes.shell.stack import Stack
@@ -26,7 +27,7 @@ class App:
     def __init__(self, games: Games, settings: Settings, window: Window) -> None:
         self.games, self.settings, self.window = games, settings, window
         self.input, self.legend, self.widgets = Input(self._aim), Legend(), Widgets()
-        self.sound = SoundPlayer()
+        self.sound, self.speech = SoundPlayer(), Announcer(lambda: self.look.language)
         # Apart, so that a long analysis never delays a move.
         self.thinker, self.analyst = BackgroundProcess("manni thinker"), BackgroundProcess("manni analyst")
         self.stack, self.fade = Stack(self._scene_changed), Fade()

@@ -1,11 +1,23 @@
 """What the stack and the loop ask of a scene."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import pygame
 
 from manni.play.client import TableClient
 from scenes.input.signals import LegendEntry, Signal, Target
+
+
+class Spoken(NamedTuple):
+    """A screen in words, in the player's language. All is said on arrival, and after that whatever changes."""
+
+    title: str = ""
+    texts: Sequence[str] = ()
+    focus: str = ""
+    more: Sequence[str] = ()  # said only when the screen is read piece by piece
+    focus_key: object = None  # while this stays the same, a change in `focus` is said as `value`, if there is one
+    value: str = ""
 
 
 class Layer:
@@ -23,6 +35,10 @@ class Layer:
 
     def legend(self) -> Sequence[LegendEntry]:
         return ()
+
+    def spoken(self) -> Spoken:
+        """Asked for only in spoken play, after anything that may have changed the picture."""
+        return Spoken()
 
     def lay_out(self) -> None:
         """Called on coming to the top, and whenever the look or a setting changes."""

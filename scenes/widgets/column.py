@@ -25,6 +25,12 @@ class Control:
     step: Callable[[int], object] | None = None
     picture: pygame.Surface | None = None  # on the button, in place of a label
     words: str = ""  # what its picture says
+    chosen: bool | None = None  # where it is one of several to choose from
+    caption: str = ""  # what it sets or belongs to, as written beside it
+    remark: str = ""  # the small print under it
+    heading: str = ""  # the one that it stands under
+    role: str = ""  # a key under `speech.role`, where it is no plain button or chooser
+    option: tuple[int, int] | None = None  # which of how many its value is
     fellows: tuple["Control", ...] = field(default=(), repr=False)  # its whole row, even if that takes several lines
     box: pygame.Rect = field(default_factory=pygame.Rect)  # within its column
     reach: pygame.Rect = field(default_factory=pygame.Rect)  # with what must be in sight along with it
