@@ -15,6 +15,8 @@ from sprites.widgets import lettering
 
 DESIGN_SIZE = (1280, 800)
 SMALL, BODY, STRONG, HEADING = 16, 20, 22, 32  # sizes of text
+CAPITAL = 0.714  # the height of a capital letter, in ems
+LARGE_INDEX_ABOVE = 1.25  # larger text than this outgrows the ordinary deck's suits
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,8 @@ class Look:
     text_scale: float = 1
     high_contrast: bool = False
     four_colour: bool = False
+    back: str = "night"
+    large_index: bool = False
 
     @cached_property
     def scale(self) -> float:
@@ -31,7 +35,13 @@ class Look:
 
     @cached_property
     def deck(self) -> DeckStyle:
-        return DeckStyle(self.four_colour, self.high_contrast, self.say("cards.letters"))
+        large_index = self.large_index or self.text_scale > LARGE_INDEX_ABOVE
+        return DeckStyle(self.four_colour, self.high_contrast, self.say("cards.letters"), large_index, self.back)
+
+    @property
+    def capital_height(self) -> int:
+        """Of body text, in pixels: the least that a rank or a suit in play may measure."""
+        return round(CAPITAL * self.em(BODY))
 
     @property
     def soft_ink(self) -> str:

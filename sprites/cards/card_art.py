@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 
 from manni.engine.cards import ACE, JACK, Card, Suit
 from sprites import svg, theme
-from sprites.cards import courts
+from sprites.cards import courts, large_index
 from sprites.cards.suits import pip
 
 ASPECT = 1.4
@@ -27,6 +28,8 @@ INDEX_MAX_WIDTH = 18.5
 INDEX_MAX_HEIGHT = 20
 INDEX_PIP_Y = 36
 INDEX_PIP_SIZE = 15.5
+RANK_BOX = INDEX_AXIS - INDEX_MAX_WIDTH / 2, INDEX_TOP, INDEX_MAX_WIDTH, 17
+SUIT_BOX = INDEX_AXIS - INDEX_PIP_SIZE / 2, INDEX_PIP_Y - INDEX_PIP_SIZE / 2, INDEX_PIP_SIZE, INDEX_PIP_SIZE
 # The typeface's J is a thin stroke that hangs into the pip, so we draw our own.
 LETTER_J = "M18 6.2V17Q18 21.8 13.8 21.8Q10 21.8 9.7 17.4"
 # Cards are always held upright, so the far corner's index can be smaller and leave room for the picture.
@@ -86,6 +89,8 @@ class DeckStyle:
     four_colour: bool = False
     high_contrast: bool = False
     letters: str = "JQKA"  # The indices of the jack, queen, king and ace.
+    large_index: bool = False
+    back: str = "night"
 
     def label(self, rank: int) -> str:
         return self.letters[rank - JACK] if rank >= JACK else str(rank)
@@ -98,11 +103,24 @@ def suit_colour(suit: Suit, style: DeckStyle) -> str:
     return (DEEP_INKS if style.high_contrast else INKS)[suit]
 
 
+class IndexBoxes(NamedTuple):
+    rank: pygame.Rect
+    suit: pygame.Rect
+
+
+def index_boxes(width: int, style: DeckStyle) -> IndexBoxes:
+    """Where the rank and the suit are drawn, in pixels from the top left of an upright card of that width."""
+    boxes = (large_index.RANK_BOX, large_index.SUIT_BOX) if style.large_index else (RANK_BOX, SUIT_BOX)
+    return IndexBoxes(*(pygame.Rect([round(length * width / 100) for length in box]) for box in boxes))
+
+
 def card_face(card: Card, width: int, style: DeckStyle) -> pygame.Surface:
     ink = suit_colour(card.suit, style)
     paper = "#ffffff" if style.high_contrast else theme.PAPER
+    if style.large_index:
+        return _large_face(card, width, style, ink, paper)
     if JACK <= card.rank < ACE:
-        face = _court(card, ink, width)
+        face = _court(courts.figure(card, ink), ink, width)
         face.blit(_blank(paper, width, style.high_contrast, courts.WINDOW))
     else:
         face = _blank(paper, width, style.high_contrast).copy()
@@ -115,7 +133,14 @@ def card_face(card: Card, width: int, style: DeckStyle) -> pygame.Surface:
     return face
 
 
-def card_back(width: int) -> pygame.Surface:
+def _large_face(card: Card, width: int, style: DeckStyle, ink: str, paper: str) -> pygame.Surface:
+    face = _court(large_index.picture(card, ink), ink, width)
+    face.blit(_blank(paper, width, style.high_contrast, large_index.WINDOW))
+    face.blit(large_index.corner(style.label(card.rank), card.suit, ink, width / 100))
+    return face
+
+
+def card_back(width: int, design: str = "night") -> pygame.Surface:
     back = _blank(theme.PAPER, width, heavy=False).copy()
     back.blit(_render(knitting() + svg.drawing("back"), width))
     return back
@@ -171,8 +196,8 @@ def pips(card: Card, ink: str, paper: str) -> str:
     return "".join(pip(card.suit, x, y, size, ink, upside_down=y > 70) for x, y in centres)
 
 
-def _court(card: Card, ink: str, width: int) -> pygame.Surface:
-    figure = _render(courts.figure(card, ink), width)
+def _court(shapes: str, ink: str, width: int) -> pygame.Surface:
+    figure = _render(shapes, width)
     picture = pygame.Surface(figure.get_size(), pygame.SRCALPHA)
     # Filling is far quicker than drawing, and the mount will hide the square corners.
     picture.fill(courts.sky(ink), picture.get_rect().inflate(-0.08 * width, -0.08 * width))

@@ -24,7 +24,7 @@ class Finish(Enum):
 @lru_cache(maxsize=128)
 def bare(card: Card | None, width: int, style: DeckStyle) -> pygame.Surface:
     """A face, or the back for None."""
-    return card_face(card, width, style) if card else card_back(width)
+    return card_face(card, width, style) if card else card_back(width, style.back)
 
 
 @lru_cache(maxsize=48)

@@ -8,6 +8,7 @@ import pygame
 from sprites.characters.avatar import Avatar
 from sprites.scenery import backdrop
 
+PLACES = ("night", "heimaey", "laugarvatn", "hornstrandir", "myvatn", "hofn")  # also the keys of the card backs
 OVERHANG = 40  # units by which a figure may move out of its box
 
 
@@ -29,9 +30,25 @@ Boxes = tuple[tuple[int, ...], ...]
 
 
 @lru_cache(maxsize=1)
-def table(size: tuple[int, int], scale: float, rim: int, high_contrast: bool, figures: Boxes) -> Scenery:
-    sky = backdrop.night(size, scale, rim + round(115 * scale))
-    return _composed(sky, backdrop.table_top(size, scale, rim, high_contrast), rim, figures, scale)
+def table(
+    size: tuple[int, int], scale: float, rim: int, high_contrast: bool, figures: Boxes, place: str = "night"
+) -> Scenery:
+    behind = view(place, size, scale, rim, high_contrast)
+    return _composed(behind, backdrop.table_top(size, scale, rim, high_contrast), rim, figures, scale)
+
+
+def view(place: str, size: tuple[int, int], scale: float, rim: int, high_contrast: bool = False) -> pygame.Surface:
+    """The place with no table. Its landmarks stand in the 215 units above `rim`."""
+    return backdrop.night(size, scale, rim + round(115 * scale))
+
+
+@lru_cache(maxsize=12)
+def postcard(place: str, size: tuple[int, int]) -> pygame.Surface:
+    """The place's landmarks over the edge of its table. The surface is shared: do not draw on it."""
+    scale, rim = min(size[0] / 560, size[1] / 270), round(0.74 * size[1])
+    card = view(place, size, scale, rim)
+    card.blit(backdrop.table_top(size, scale, rim, False), (0, rim))
+    return card
 
 
 @lru_cache(maxsize=1)
