@@ -18,7 +18,7 @@ _POINT = 0.2  # and what a point is still worth, so that a game as good as won o
 def near_the_end(sheet: Sheet) -> bool:
     if sheet.rules.target:
         return sheet.rules.target - max(sheet.race) <= _WITHIN_REACH
-    return len(sheet.rows) + 1 == sheet.rules.variant.hand_count
+    return len(sheet.rows) + 1 == sheet.rules.hand_count
 
 
 @lru_cache(maxsize=8)
@@ -41,8 +41,13 @@ def winning_chance(sheet: Sheet, seat: int) -> float:
     """Exact once the game is over. Until then an estimate, in which a lead counts for more as the end comes nearer."""
     if sheet.over:
         return (seat in sheet.winners) / len(sheet.winners)
-    assert sheet.rules.target
     swing = 2.0 if sheet.rules.variant.loses_points else 1.2  # the spread of one seat's points in a hand
-    hands_left = 1 + (sheet.rules.target - max(sheet.race)) / 1.5
-    odds = [math.exp(1.2 * (score - max(sheet.scores)) / (swing * hands_left**0.5)) for score in sheet.scores]
+    spread = swing * _hands_left(sheet) ** 0.5
+    odds = [math.exp(1.2 * (score - max(sheet.scores)) / spread) for score in sheet.scores]
     return odds[seat] / sum(odds)
+
+
+def _hands_left(sheet: Sheet) -> float:
+    if sheet.rules.target:
+        return 1 + (sheet.rules.target - max(sheet.race)) / 1.5
+    return (sheet.rules.hand_count or 0) - len(sheet.rows)
