@@ -1,5 +1,6 @@
-"""The colours and the typeface."""
+"""The colours and the typefaces."""
 
+import re
 from functools import lru_cache
 from importlib.resources import files
 
@@ -22,6 +23,9 @@ GOLD = "#ffc53d"
 MINT = "#7fe8b8"
 CORAL = "#ff9c8a"
 SKY = "#8cc0ff"
+WOOL = "#2a5cb8"
+
+_DISPLAY_LETTERS = re.compile("[\n -~\xa1-\xac\xae\xb0-\xff–—‘’‚“”„•…€\u2212]*")
 
 
 def font_path(bold: bool) -> str:
@@ -32,3 +36,13 @@ def font_path(bold: bool) -> str:
 def font(size: int, bold: bool = False) -> Typeface:
     """The typeface at `size` pixels to the em."""
     return Typeface(font_path(bold), size, bold)
+
+
+def font_for(text: str, size: int, bold: bool, display: bool) -> Typeface:
+    """A text with a letter that the display typeface lacks is all set in the other, for a mixture looks like a fault."""
+    return _display_font(size) if display and _DISPLAY_LETTERS.fullmatch(text) else font(size, bold or display)
+
+
+@lru_cache(maxsize=16)
+def _display_font(size: int) -> Typeface:
+    return Typeface(str(files("sprites") / "typefaces" / "FredokaOne-Regular.ttf"), size, False)

@@ -22,6 +22,21 @@ class Action(Enum):
     TRACKER = auto()
     ERASE = auto()
     FULL_SCREEN = auto()
+    SPEECH = auto()
+    SAY_KEYS = auto()
+    SAY_AGAIN = auto()
+    SAY_SCREEN = auto()
+    READ_PREVIOUS = auto()
+    READ_NEXT = auto()
+    SAY_HAND = auto()
+    SAY_TRICK = auto()
+    SAY_TRUMPS = auto()
+    SAY_SCORES = auto()
+    SAY_SPADES = auto()
+    SAY_HEARTS = auto()
+    SAY_DIAMONDS = auto()
+    SAY_CLUBS = auto()
+    RESET_CONTROLS = auto()  # the way out of any bindings, and so the one action that cannot be rebound
     OTHER = auto()  # a key or button with no meaning of its own
 
 
@@ -65,7 +80,14 @@ class Typed:
     text: str
 
 
-Signal = Action | Point | Click | Drag | Wheel | Typed
+@dataclass(frozen=True)
+class Pressed:
+    """A key or a button as itself, for the page that asks for one."""
+
+    button: str
+
+
+Signal = Action | Point | Click | Drag | Wheel | Typed | Pressed
 
 
 class Target(NamedTuple):

@@ -10,7 +10,7 @@ from sprites import shapes, theme
 
 _UNSEEN = "\xa0\u200c\u200d"  # a no-break space and the joiners, which are not printable but are meant
 LEADING = 1.26
-HEADROOM = 0.1  # the typeface leaves this much of an em above even an Á
+BASELINE = 0.98  # ems from the top of a line, which leaves room for an Á
 
 
 def line_height(em: int) -> int:
@@ -18,13 +18,15 @@ def line_height(em: int) -> int:
 
 
 @lru_cache(maxsize=160)
-def render(text: str, em: int, colour: str, bold: bool, width: int | None, centred: bool) -> pygame.Surface:
-    font, step = theme.font(em, bold), line_height(em)
+def render(
+    text: str, em: int, colour: str, bold: bool, width: int | None, centred: bool, display: bool = False
+) -> pygame.Surface:
+    font, step = theme.font_for(text, em, bold, display), line_height(em)
     lines = [_set_line(line, font, colour) for line in wrap(text, font, width)]
     block = shapes.clear((max(line.get_width() for line in lines), step * len(lines)))
     for number, line in enumerate(lines):
         left = (block.get_width() - line.get_width()) // 2 if centred else 0
-        block.blit(line, (left, number * step - round(em * HEADROOM)))
+        block.blit(line, (left, number * step + round(em * BASELINE) - font.get_ascent()))
     return block
 
 
@@ -33,8 +35,8 @@ def _set_line(line: str, font: pygame.font.Font, colour: str) -> pygame.Surface:
     return font.render(line if font.size(line)[0] else " ", True, colour)
 
 
-def shortened(text: str, em: int, bold: bool, width: int) -> str:
-    font = theme.font(em, bold)
+def shortened(text: str, em: int, bold: bool, width: int, display: bool = False) -> str:
+    font = theme.font_for(text, em, bold, display)
     line = " ".join(wrap(text, font, None))
     if font.size(line)[0] <= width:
         return line
@@ -43,7 +45,10 @@ def shortened(text: str, em: int, bold: bool, width: int) -> str:
     def start(count: int) -> str:
         return "".join(letters[:count]).rstrip() + "…"
 
-    return start(bisect(range(1, len(letters)), width, key=lambda count: font.size(start(count))[0]))
+    def length(count: int) -> int:
+        return theme.font_for(start(count), em, bold, display).size(start(count))[0]
+
+    return start(bisect(range(1, len(letters)), width, key=length))
 
 
 def _letters(text: str) -> list[str]:
