@@ -11,7 +11,7 @@ import pygame
 from manni.text import MINUS, Phrase
 from sprites import shapes, theme
 from sprites.cards.card_art import DeckStyle
-from sprites.widgets import lettering
+from sprites.widgets import knitting, lettering
 
 DESIGN_SIZE = (1280, 800)
 SMALL, BODY, STRONG, HEADING = 16, 20, 22, 32  # sizes of text
@@ -84,21 +84,30 @@ class Look:
         bold: bool = False,
         width: int | None = None,
         centred: bool = False,
+        display: bool = False,
     ) -> pygame.Surface:
         """Wrapped to `width` pixels. The surface is shared: do not draw on it."""
-        return lettering.render(text, self.em(size), colour, bold, width, centred)
+        return lettering.render(text, self.em(size), colour, bold, width, centred, display)
 
     def title(
         self, text: str, size: int = HEADING, colour: str = theme.GOLD, width: int | None = None
     ) -> pygame.Surface:
         """In the display typeface, centred."""
-        return self.text(text, size, colour, bold=True, width=width, centred=True)
+        return self.text(text, size, colour, bold=True, width=width, centred=True, display=True)
 
     def fitted(
-        self, text: str, width: int, size: int = BODY, colour: str = theme.PAPER, *, bold: bool = False
+        self,
+        text: str,
+        width: int,
+        size: int = BODY,
+        colour: str = theme.PAPER,
+        *,
+        bold: bool = False,
+        display: bool = False,
     ) -> pygame.Surface:
         """One line, ended with an ellipsis if it would be wider than `width` pixels."""
-        return self.text(lettering.shortened(text, self.em(size), bold, width), size, colour, bold=bold)
+        line = lettering.shortened(text, self.em(size), bold, width, display)
+        return self.text(line, size, colour, bold=bold, display=display)
 
     def panel(
         self, size: tuple[int, int], radius: float = 16, fill: str | None = None, edge: str | None = None, line: int = 2
@@ -108,14 +117,7 @@ class Look:
 
     def dialog(self, size: tuple[int, int]) -> pygame.Surface:
         """A page's panel, with a knitted band along the top."""
-        panel, radius, step = self.panel(size, 24), self.px(24), self.px(14)
-        count = (size[0] - 2 * radius) // step
-        for place in range(count):
-            stitch = shapes.icon("lozenge", self.px(11), theme.RED if place % 2 else theme.PAPER)
-            panel.blit(
-                stitch, stitch.get_rect(center=((size[0] - (count - 1) * step) // 2 + place * step, self.px(12)))
-            )
-        return panel
+        return knitting.page_panel(size, self.scale, self.high_contrast)
 
     def framed(
         self,

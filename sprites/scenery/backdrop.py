@@ -27,13 +27,17 @@ def night(size: tuple[int, int], scale: float, horizon: int) -> pygame.Surface:
     )
     tinted(peaks, ((0, "#dcfff8"), (0.35, "#98bcdc"), (0.75, "#4c6aa8"), (1, "#2e4484")))
     land.blit(peaks, (0, horizon - peaks.height))
-    church, (left, top) = cut_out(mountains.church(), scale)
-    land.blit(church, (width // 2 + round(228 * scale) + left, horizon + top - round(2 * scale)))
+    land.blit(*church(width, scale, horizon))
     image = pygame.Surface(size)
     image.blit(land)
     if height > horizon:
         _reflect(land, image.subsurface((0, horizon, width, height - horizon)), scale)
     return image
+
+
+def church(width: int, scale: float, horizon: int) -> tuple[pygame.Surface, pygame.Rect]:
+    image, (left, top) = cut_out(mountains.church(), scale)
+    return image, image.get_rect(topleft=(width // 2 + round(228 * scale) + left, horizon + top - round(2 * scale)))
 
 
 def _reflect(land: pygame.Surface, sea: pygame.Surface, scale: float) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 
 from sprites.characters.avatar import Avatar
-from sprites.scenery import backdrop
+from sprites.scenery import backdrop, snow
 
 PLACES = ("night", "heimaey", "laugarvatn", "hornstrandir", "myvatn", "hofn")  # also the keys of the card backs
 OVERHANG = 40  # units by which a figure may move out of its box
@@ -55,7 +55,16 @@ def postcard(place: str, size: tuple[int, int]) -> pygame.Surface:
 def title(size: tuple[int, int], scale: float, figures: Boxes, figure_scale: float) -> Scenery:
     bank = backdrop.snow_bank(size[0], scale)
     top = size[1] - bank.get_height()
-    return _composed(backdrop.night(size, scale, top + round(10 * scale)), bank, top, figures, figure_scale)
+    return _composed(backdrop.night(size, scale, _shore(size, scale)), bank, top, figures, figure_scale)
+
+
+def church_box(size: tuple[int, int], scale: float) -> pygame.Rect:
+    """Where the church and its glow stand on the title screen."""
+    return backdrop.church(size[0], scale, _shore(size, scale))[1]
+
+
+def _shore(size: tuple[int, int], scale: float) -> int:
+    return size[1] - round(snow.HEIGHT * scale) + round(10 * scale)
 
 
 def _composed(sky: pygame.Surface, foreground: pygame.Surface, top: int, figures: Boxes, scale: float) -> Scenery:
