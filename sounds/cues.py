@@ -11,8 +11,10 @@ class Cue(Enum):
     SWEEP = auto()
     MARK = auto()
     POINT = auto()  # One tick of counting, higher with every step.
-    BONUS = auto()  # A trick past the quota.
+    BONUS = auto()  # A trick past the quota, higher with every one.
     SETBACK = auto()  # A costly nóló trick.
+    TRUMPED = auto()  # An ace falls to a trump.
+    FEAT = auto()  # A sweep, or a clean nóló.
     REFUSAL = auto()
     MENU_MOVE = auto()
     MENU_SELECT = auto()
@@ -26,5 +28,6 @@ class Cue(Enum):
     LOSS = auto()
 
 
+CLIMBING = frozenset({Cue.POINT, Cue.BONUS})  # Their takes are the steps of a scale.
 CALLS = {"lundi": (Cue.LUNDI_GLAD, Cue.LUNDI_SAD), "tofa": (Cue.TOFA_GLAD, Cue.TOFA_SAD)}
 VOICES = frozenset(cue for calls in CALLS.values() for cue in calls)

@@ -9,7 +9,7 @@ from collections.abc import Callable
 import pygame
 
 from sounds.clip import FRAME_BYTES, RATE, TUNE_PEAK, TUNE_SECONDS, Clip
-from sounds.cues import CALLS, VOICES, Cue
+from sounds.cues import CALLS, CLIMBING, VOICES, Cue
 from sounds.music import Music
 from sounds.output import BUFFER_FRAMES, AudioOutput, is_loss
 
@@ -19,7 +19,7 @@ HEADROOM = 0.98 - TUNE_PEAK
 MIXER_LAG = 0.08  # How far behind the clock a sound may be.
 SHORTEST_REPEAT = 0.045  # Any closer, and repeats blur into a buzz.
 # These are worth hearing a little late; any other cue belongs to its moment, and is dropped if it does not fit.
-PATIENT = VOICES | {Cue.WIN, Cue.LOSS}
+PATIENT = VOICES | {Cue.FEAT, Cue.WIN, Cue.LOSS}
 PATIENCE = 1.0
 FAR_EAR = 0.56
 CLOSING_FADE_MS = 80
@@ -78,7 +78,7 @@ class SoundPlayer:
                 del self._waiting[cue]
 
     def play(self, cue: Cue, step: int = 0) -> None:
-        """Sounds the cue. POINT rises with `step` from 0, and stays on its top note once it gets there."""
+        """Sounds the cue. One that climbs rises with `step` from 0, and stays on its top note once it gets there."""
         if not self._output.is_open or cue not in self._takes or self._volume(cue) == 0:
             return
         if cue in self._latest and self._clock() - self._latest[cue][1] < SHORTEST_REPEAT:
@@ -172,7 +172,7 @@ class SoundPlayer:
 
     def _choose_take(self, cue: Cue, step: int) -> Clip:
         takes = self._takes[cue]
-        if cue is Cue.POINT:
+        if cue in CLIMBING:
             return takes[min(max(step, 0), len(takes) - 1)]
         last = self._latest[cue][0] if cue in self._latest else None
         return self._chance.choice([take for take in takes if take is not last] or takes)

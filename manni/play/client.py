@@ -29,6 +29,7 @@ class Guidance(NamedTuple):
     words: Phrase
     moves: tuple[Move, ...] = ()
     is_hint: bool = False
+    only: Phrase | None = None  # where a lesson takes nothing but `moves`: the prompt that asks for them
 
 
 class TableClient(ABC):

@@ -3,6 +3,7 @@
 import pygame
 
 from manni.play.display import Prompt
+from manni.text import Phrase
 from scenes.input.signals import Target
 from scenes.shell.app import App
 from scenes.table.table import Table
@@ -31,9 +32,9 @@ class ButtonScene(TurnScene):
         self.ring.put(self.ring.named(focus))
         self.table.buttons_top = box.top - self.look.px(10)
 
-    def set_prompt(self, prompt: Prompt) -> None:
+    def set_prompt(self, prompt: Prompt, remark: Phrase | None = None) -> None:
         table = self.table
-        self.ask(prompt)
+        self.ask(prompt, remark)
         table.cards.floor = (table.buttons_top or 0) - table.hud.prompt_image(prompt).get_height()
         table.arrange(0.25)
 

@@ -34,8 +34,10 @@ class ContractScene(ButtonScene):
         return Control(contract, self.look.say(f"contract.name.{contract}"), press)
 
     def _explain(self) -> None:
-        quota = self.table.view.quota_under(self._focus)
-        self.set_prompt(Prompt(Phrase(f"contract.offer.{self._focus}", quota=quota), tone=Tone.ASKING))
+        view = self.table.view
+        words = Phrase(f"contract.offer.{self._focus}", quota=view.quota_under(self._focus))
+        shared = any(len(group) > 1 for group in view.sheet.declarations_left(view.forehand))
+        self.set_prompt(Prompt(words, tone=Tone.ASKING), Phrase("help.shared_turn") if shared else None)
 
     def respond(self, signal: Signal) -> None:
         self.ring.handle(signal)

@@ -30,12 +30,17 @@ class TrickScene(TurnScene):
             yield 0.4
         yield from super().script()
 
+    @property
+    def _suggested_cards(self) -> list[Card]:
+        return [move.card for move in self.suggested if isinstance(move, Play)]
+
     def offer(self) -> None:
         self.hand.card, self.lifted = self.table.sort(self.table.view.playable)[0], None
 
     def suggest(self, by_hint: bool) -> None:
-        cards = [move.card for move in self.suggested if isinstance(move, Play)]
-        self.table.badges |= dict.fromkeys(cards, "bulb")
+        cards = self._suggested_cards
+        if by_hint or len(cards) == 1 or set(cards) != set(self.table.view.playable):
+            self.table.badges |= dict.fromkeys(cards, "bulb")
         self.hand.card, self.lifted = cards[0], None
 
     def present(self) -> None:
@@ -43,6 +48,8 @@ class TrickScene(TurnScene):
         led = view.trick.led
         if self.lifted:
             prompt = Prompt(Phrase("trick.tap_again"))
+        elif self.demanded:
+            prompt = Prompt(self.demanded)
         elif led is None:
             prompt = Prompt(Phrase("trick.lead"))
         elif view.must_follow:
@@ -50,7 +57,7 @@ class TrickScene(TurnScene):
         else:
             prompt = Prompt(Phrase(f"trick.free.{led}"))
         self.ask(prompt._replace(tone=Tone.ASKING))
-        self.hand.dress(view.playable, [self.lifted] if self.lifted else [])
+        self.hand.dress(self._suggested_cards if self.demanded else view.playable, [self.lifted] if self.lifted else [])
 
     def respond(self, signal: Signal) -> None:
         before = self.hand.card

@@ -42,6 +42,11 @@ class TurnScene(PhaseScene):
     def suggested(self) -> tuple[Move, ...]:
         return self._guidance.moves if self._guidance else ()
 
+    @property
+    def demanded(self) -> Phrase | None:
+        """Where a lesson takes nothing but the moves in `suggested`: its words for them."""
+        return self._guidance.only if self._guidance else None
+
     def offer(self) -> None:
         """Sets up the player's choice."""
 
@@ -51,10 +56,10 @@ class TurnScene(PhaseScene):
     def present(self) -> None:
         """Shows the state of the choice, after any change to it."""
 
-    def ask(self, prompt: Prompt) -> None:
-        """With whatever a lesson or a hint has to say about it."""
+    def ask(self, prompt: Prompt, remark: Phrase | None = None) -> None:
+        """With whatever a lesson or a hint has to say about it, or else the `remark`."""
         waiting = Phrase("table.hint_coming") if self.client.hint_coming else None
-        words = waiting or (self._guidance.words if self._guidance else None)
+        words = waiting or (self._guidance.words if self._guidance else remark)
         self.table.show(Moment(prompt=prompt, note=Note(words) if words else None))
 
     def script(self) -> Script[None]:

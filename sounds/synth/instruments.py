@@ -26,6 +26,22 @@ def wood(note: str, seconds: float = 0.25) -> Wave:
     return struck(hertz(note), [(1, 1, life), (2, 0.2, life / 2), (3.93, 0.14, life / 4)], seconds)
 
 
+def horn(note: str, seconds: float) -> Wave:
+    """Brass: the overtones arrive one after another as the breath builds, and a held note begins to waver."""
+    time = clock(seconds)
+    phase = time * (2 * np.pi * hertz(note)) + 0.5 * np.minimum(time, 1) * np.sin(time * (2 * np.pi * 5.5))
+    breath, wave = (1 - np.exp(time / -0.025)) * (0.75 + 0.25 * np.exp(time / -0.15)), np.zeros_like(time)
+    for n, strength in enumerate((1, 0.8, 0.6, 0.4, 0.24, 0.13, 0.06), 1):
+        wave += strength * breath ** (1 + n / 2) * np.sin(n * phase)
+    return faded(wave, 0.012, 0.35 * seconds)
+
+
+def drum(note: str, seconds: float = 0.5) -> Wave:
+    """A kettledrum."""
+    life = seconds / 4
+    return struck(hertz(note), [(1, 1, life), (1.5, 0.5, life / 2), (1.98, 0.3, life / 2), (2.44, 0.2, 0.04)], seconds)
+
+
 def langspil(note: str, seconds: float) -> Wave:
     """One slow stroke of the bow over a pair of drone strings."""
     time, pitch = clock(seconds), hertz(note)

@@ -9,7 +9,7 @@ import numpy as np
 
 from sounds.cues import Cue
 from sounds.synth import paper, voices
-from sounds.synth.instruments import harp, music_box, wood
+from sounds.synth.instruments import drum, harp, horn, music_box, wood
 from sounds.synth.waves import Wave, faded, frames, in_room, mix, peak
 
 COUNTING_SCALE = "D4", "F4", "G4", "A4", "C5", "D5", "F5", "G5", "A5", "C6", "D6", "F6"
@@ -51,9 +51,21 @@ def _point(step: int) -> Wave:
     return mix([(0, 1, wood(note, 0.2)), (0, 0.6, music_box(note, 0.35))])
 
 
-def _bonus(_: int) -> Wave:
-    sparkle = _run(partial(music_box, seconds=0.8), "D5 G5 A5 D6", 0.065)
-    return mix([(0, 1, sparkle), (0, 0.5, harp("D4", 0.8))])
+def _bonus(step: int) -> Wave:
+    """Three notes of the counting scale, from one higher at each step."""
+    low, _, first, second, top = COUNTING_SCALE[step : step + 5]
+    lift = _run(partial(music_box, seconds=0.3), f"{first} {second}", 0.06)
+    return mix([(0, 0.7, lift), (0.12, 1, music_box(top, 0.6)), (0, 0.5, harp(low, 0.5))])
+
+
+def _trumped(_: int) -> Wave:
+    return mix([(0, 1, drum("D2")), (0, 0.5, wood("D3")), (0.1, 0.35, _run(partial(horn, seconds=0.2), "A3 D4", 0.13))])
+
+
+def _feat(_: int) -> Wave:
+    rush = _run(partial(harp, seconds=0.5), "D4 F4 G4 A4 C5 D5 F5 G5", 0.04)
+    chord = [(0.34, 0.3, horn(note, 0.7)) for note in ("D4", "A4", "D5")]
+    return mix([(0, 0.8, rush), *chord, (0.34, 0.8, drum("D2")), (0.34, 0.7, music_box("D6", 1))])
 
 
 def _setback(_: int) -> Wave:
@@ -61,18 +73,12 @@ def _setback(_: int) -> Wave:
 
 
 def _win(_: int) -> Wave:
-    """The harp climbs through F and C to a bright G major, and the music box dances on top."""
-    string, tooth = partial(harp, seconds=0.8), partial(music_box, seconds=0.6)
-    return mix(
-        [
-            (0, 0.7, _run(string, "F3 C4 F4 A4", 0.09)),
-            (0.36, 0.8, _run(string, "G3 E4 G4 C5", 0.09)),
-            (0.78, 0.8, _run(harp, "G3 D4 G4 B4 D5", 0.025)),
-            (0, 0.7, _run(tooth, "C5 F5 E5 A5", 0.18)),
-            (0.78, 1, music_box("G5")),
-            (1.14, 0.5, _run(partial(music_box, seconds=1.4), "B5 D6 G6", 0.12)),
-        ]
-    )
+    """A fanfare: horns call, and climb through F and C to a bright G major, and the music box dances on top."""
+    call = [(0.12 * n, 0.5, horn("G4", 0.11)) for n in range(3)]
+    chords = (0.36, 0.4, "F3 C4 A4"), (0.78, 0.2, "F3 A4 C5"), (1, 0.2, "G3 E4 C5"), (1.22, 1.2, "G3 D4 B4 D5")
+    horns = [(start, 0.34, horn(note, seconds)) for start, seconds, notes in chords for note in notes.split()]
+    drums = [(0.36, 0.7, drum("F2")), (1, 0.5, drum("D2")), (1.22, 0.9, drum("G2", 0.9))]
+    return mix([*call, *horns, *drums, (1.34, 0.5, _run(partial(music_box, seconds=1.1), "G5 B5 D6 G6", 0.11))])
 
 
 def _loss(_: int) -> Wave:
@@ -88,8 +94,10 @@ RECIPES = {
     Cue.SWEEP: Recipe(_by_chance(paper.sweep), 0.18, 0.05, takes=4),
     Cue.MARK: Recipe(_tick("D5", 0.12), 0.15, 0.06, takes=3),
     Cue.POINT: Recipe(_point, 0.17, 0.1, takes=len(COUNTING_SCALE)),
-    Cue.BONUS: Recipe(_bonus, 0.24, 0.25),
+    Cue.BONUS: Recipe(_bonus, 0.24, 0.25, takes=len(COUNTING_SCALE) - 4),
     Cue.SETBACK: Recipe(_setback, 0.22, 0.15),
+    Cue.TRUMPED: Recipe(_trumped, 0.3, 0.15),
+    Cue.FEAT: Recipe(_feat, 0.32, 0.25),
     Cue.REFUSAL: Recipe(lambda _: _run(partial(wood, seconds=0.16), "C4 B3", 0.11), 0.22, 0.04),
     Cue.MENU_MOVE: Recipe(_tick("A4", 0.07), 0.1, 0.05, takes=3),
     Cue.MENU_SELECT: Recipe(_tick("A4 D5", 0.26), 0.17, 0.12),

@@ -148,7 +148,7 @@ def test_every_prompt_note_and_bubble_fits_at_the_largest_text(open_window, no_w
     for key in catalogue(language):
         if ".banter." in key:
             assert signs.bubble(layout.look, layout.look.say(key), True).get_height() < 3.5 * line, key
-        elif key.startswith(("lesson", "table.cut.", "coach", "curtain.drawn", "presence.waiting")):
+        elif key.startswith(("table.cut.", "curtain.drawn", "presence.waiting")):
             note = Note(Phrase(key, **values), Phrase("table.go_on"))
             assert layout.in_sky(signs.note(layout.look, *map(layout.look.say, note)).get_size()).bottom < tags_top, key
         elif key.startswith(("table", "trick", "exchange", "contract")):

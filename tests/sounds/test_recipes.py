@@ -29,8 +29,9 @@ def test_a_note_cut_short_counts_as_a_click():
     assert click(between_silences(wave[: wave[:, 0].argmax()])) > 0.01
 
 
-def test_counting_rises_with_every_step():
-    assert all(higher > 1.1 * lower for lower, higher in pairwise(map(pitch, takes(Cue.POINT))))
+@pytest.mark.parametrize("cue", [Cue.POINT, Cue.BONUS])
+def test_counting_and_scoring_rise_with_every_step(cue):
+    assert all(higher > 1.1 * lower for lower, higher in pairwise(map(pitch, takes(cue))))
 
 
 def test_your_turn_is_the_softest_cue():
