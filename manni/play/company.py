@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from manni import characters
 from manni.engine.rules import SEATS, left_of
-from manni.play.seats import RIVALS, Seating
-from manni.text import Declinable, Phrase, catalogue
+from manni.play.seats import Seating
+from manni.text import Phrase, catalogue
 
 
 class Company(NamedTuple):
@@ -25,7 +26,7 @@ class Company(NamedTuple):
         if seat == self.you:
             return Phrase("seats.you")
         if self._is_character(seat):
-            return Declinable(f"character.{self.seating[seat].character}.name")
+            return characters.name(self.seating[seat].character)
         if name := self.seating[seat].name:
             return Phrase("seats.typed", name=name)
         return Phrase("seats.player", number=sum(not self._is_character(each) for each in SEATS[: seat + 1]))
@@ -46,4 +47,4 @@ class Company(NamedTuple):
 
     def _is_character(self, seat: int) -> bool:
         sitter = self.seating[seat]
-        return sitter.level is not None and sitter.character in RIVALS and not sitter.name
+        return sitter.level is not None and characters.exists(sitter.character) and not sitter.name

@@ -11,7 +11,7 @@ from manni.engine.rules import SEATS, left_of
 from manni.errors import Malformed, quoted
 
 PERSON = "person"
-RIVALS = ("lundi", "tofa")  # the characters that the computer plays
+RIVALS = ("lundi", "tofa")  # the characters that the computer plays unless others are chosen
 STAND_INS = ("gold", "green", "violet")  # the figures that people are drawn as
 LONGEST_NAME = 20
 _JOINERS = dict.fromkeys((0x200C, 0x200D))  # invisible, but Persian names and some emoji need them

@@ -6,6 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from manni import character_folders
+
 __all__: list[str] = []
 
 LANGUAGES = {"en": "English", "is": "Íslenska"}
@@ -19,7 +21,7 @@ class Phrase:
         self.key, self.values = key, values
 
     def say(self, language: str) -> str:
-        texts, key, count = _texts_near(self.key, language), self.key, self.values.get("count")
+        texts, key, count = texts_near(self.key, language), self.key, self.values.get("count")
         if isinstance(count, int) and key not in texts:
             key += ".one" if _takes_singular(language, abs(count)) else ".other"
         return texts[key].format_map({name: _spell(value, language) for name, value in self.values.items()})
@@ -38,7 +40,7 @@ class Declinable(Phrase):
     """A name with a form for each case, which a text asks for as in `{name:genitive}`."""
 
     def say(self, language: str, case: str = "") -> str:
-        return _texts_near(self.key, language)[f"{self.key}.{case or 'nominative'}"]
+        return texts_near(self.key, language)[f"{self.key}.{case or 'nominative'}"]
 
 
 class _InAnyCase(NamedTuple):
@@ -56,13 +58,22 @@ def number(value: float, signed: bool = False) -> str:
 
 @cache
 def catalogue(language: str) -> dict[str, str]:
-    """The texts of every TOML file in the language's folder."""
-    return {key: text for source in _sources(language) for key, text in _parse(source).items()}
+    """The texts of every TOML file in the language's folder, and of every character."""
+    files = [*map(_parse, _sources(language)), *(_of_character(key, language) for key in character_folders.found())]
+    return {key: text for texts in files for key, text in texts.items()}
 
 
-def _texts_near(key: str, language: str) -> dict[str, str]:
-    name, dot, _ = key.partition(".")
-    return _section(name, dot, language)
+def texts_near(key: str, language: str) -> dict[str, str]:
+    """The part of the catalogue in which that key would be."""
+    name, dot, rest = key.partition(".")
+    return _of_character(rest.partition(".")[0], language) if name == "character" else _section(name, dot, language)
+
+
+@cache
+def _of_character(key: str, language: str) -> dict[str, str]:
+    if (folder := character_folders.found().get(key)) is None:
+        return {}
+    return dict(_flatten(f"character.{key}", tomllib.loads((folder / f"{language}.toml").read_text(encoding="utf-8"))))
 
 
 @cache

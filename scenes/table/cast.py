@@ -1,13 +1,20 @@
-"""How those across the table take what happens. They are told only what the whole table can see."""
+"""How those across the table take what happens. They go only by what the whole table can see."""
 
 import random
-from itertools import count, takewhile
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
+from manni.characters import Occasion, temperament
+from manni.characters.banter import Banter
+from manni.engine.cards import ACE
 from manni.engine.events import Exchanged, TrickWon
-from manni.engine.scoring import Sheet
+from manni.engine.rules import SEATS, Rules
+from manni.engine.scoring import Row, Sheet
+from manni.play.client import TableClient
 from manni.play.display import ACROSS, Place
 from manni.play.seats import Seating
-from manni.text import Phrase, catalogue
+from manni.text import Phrase
 from scenes.shell.app import App
 from sounds.cues import Cue
 from sprites.characters.avatar import Avatar
@@ -15,17 +22,53 @@ from sprites.characters.figure import Mood
 from sprites.table.layout import SIDES
 
 BUBBLE_SECONDS = 2.6
-QUIET_SECONDS = 11  # between one remark and the next
+QUIET_SECONDS = 11  # between one passing remark and the next
+MOOD_SECONDS = 1.9
 FOR_GOOD = float("inf")
+GLAD = (Mood.CALM, Mood.PLEASED, Mood.TRIUMPHANT)
+# How an ordinary character takes each thing. A temperament's `reactions` has the same keys.
+REACTIONS = {
+    Occasion.GREETING: Mood.PLEASED,
+    Occasion.WON: Mood.PLEASED,
+    Occasion.SCORED: Mood.PLEASED,
+    Occasion.TRUMPING: Mood.PLEASED,
+    Occasion.TRUMPED: Mood.SHOCKED,
+    Occasion.STUCK: Mood.GLUM,
+    Occasion.ACE_CAUGHT: Mood.TRIUMPHANT,
+    Occasion.ACE_LOST: Mood.SHOCKED,
+    Occasion.SWEEP: Mood.TRIUMPHANT,
+    Occasion.CLEAN_NOLO: Mood.TRIUMPHANT,
+    Occasion.ADMIRING: Mood.SHOCKED,
+    Occasion.MATCH_POINT: Mood.PLEASED,
+    Occasion.THREATENED: Mood.THINKING,
+    "another_scores": Mood.CALM,
+    "another_suffers": Mood.CALM,
+}
+
+
+class Farewell(NamedTuple):
+    """How one seat takes the end of the game."""
+
+    seat: int
+    character: str
+    mood: Mood
+    words: Phrase | None
+
+
+@lru_cache(maxsize=8)
+def _banter_of(game_id: str, rules: Rules) -> Banter:
+    """It outlives the table, which is set anew each time that a game is taken up."""
+    return Banter(game_id, rules)
 
 
 class Cast:
-    def __init__(self, app: App) -> None:
-        self._app = app
+    def __init__(self, app: App, client: TableClient | None = None) -> None:
+        self._app, self._client = app, client
         self.bubble: tuple[Place, Phrase] | None = None
         self._seated: dict[int, Avatar] = {}  # by seat
         self._rng = random.Random()
-        self._since_remark = float(QUIET_SECONDS)
+        self._since_remark = FOR_GOOD
+        self._unnamed_game = str(self._rng.random())
 
     @property
     def avatars(self) -> list[Avatar]:
@@ -35,6 +78,14 @@ class Cast:
     @property
     def moving(self) -> bool:
         return self.bubble is not None or any(avatar.moving for avatar in self.avatars)
+
+    @property
+    def _sheet(self) -> Sheet:
+        return self._client.snapshot.view.sheet if self._client else Sheet(Rules.of("classic"))
+
+    @property
+    def _banter(self) -> Banter:
+        return _banter_of(getattr(self._client, "game_id", None) or self._unnamed_game, self._sheet.rules)
 
     def seat(self, seating: Seating, near: int, near_too: bool) -> None:
         """Everybody takes their place, calmly. One who is there already goes on breathing."""
@@ -65,43 +116,134 @@ class Cast:
         self.bubble, self._since_remark = (Place.of(seat, self._near), words), -1.0
         self._app.sound.play(Cue.MARK)
 
+    def dealt(self) -> None:
+        """Each hand brings its share of the lines, and the first a greeting."""
+        rows = self._sheet.rows
+        if self._banter.see_dealt(len(rows) + 1) and not rows:
+            self._mark(Occasion.GREETING, SEATS, lambda character: self._banter.draw_nth(character, Occasion.GREETING))
+
+    def match_point(self, seats: Sequence[int]) -> None:
+        """Those seats could win with this hand."""
+        if seats and not self._mark(Occasion.MATCH_POINT, seats):
+            self._mark(Occasion.THREATENED, _others(*seats))
+
     def exchanged(self, event: Exchanged) -> None:
         if event.count:
-            self._remark(event.seat, "swapped", 0.5)
+            self._remark(event.seat, Occasion.SWAPPED, 0.4)
 
     def trick_won(self, event: TrickWon) -> None:
+        winner, loser = event.seat, event.trumped
         if event.nolo:
-            self._react(event.seat, Mood.GLUM, "stuck", 0.6 if event.past_quota else 0.25)
-            return
-        if event.trumped is not None:
-            self._react(event.trumped, Mood.SHOCKED, "trumped", 0.7)
-        occasion = "scored" if event.past_quota else "won" if event.trumped is None else "trumping"
-        self._react(event.seat, Mood.PLEASED, occasion, 0.15 if occasion == "won" else 0.45)
+            self._feel("another_suffers", *_others(winner) if event.past_quota else ())
+            self._react(winner, Occasion.STUCK, 0.6 if event.past_quota else 0.25)
+        elif loser is None:
+            self._feel("another_scores", *_others(winner) if event.past_quota else ())
+            self._react(winner, *(Occasion.SCORED, 0.45) if event.past_quota else (Occasion.WON, 0.15))
+        else:
+            self._feel("another_suffers", *_others(winner, loser))
+            if dict(event.trick.plays)[loser].rank == ACE:
+                self._feel(Occasion.ACE_CAUGHT, winner)
+                if self._mark(Occasion.ACE_LOST, [loser]) or self._mark(Occasion.ACE_CAUGHT, [winner]):
+                    return
+            self._react(loser, Occasion.TRUMPED, 0.7)
+            self._react(winner, Occasion.SCORED if event.past_quota else Occasion.TRUMPING, 0.45)
+
+    def swept(self, seat: int) -> None:
+        """That seat took every trick of the hand that has just ended."""
+        self._feat(seat, Occasion.SWEEP)
+
+    def clean_nolo(self, seat: int) -> None:
+        """That seat took no trick of the nóló that has just ended."""
+        self._feat(seat, Occasion.CLEAN_NOLO)
 
     def hand_ended(self, sheet: Sheet) -> None:
         for seat, avatar in self._seated.items():
             avatar.thinking, avatar.gaze = False, (avatar.inward, 0)
             if sheet.over:
-                avatar.feel(Mood.TRIUMPHANT if seat in sheet.winners else Mood.DEFEATED, FOR_GOOD)
-            elif points := sheet.rows[-1].points[seat]:
+                avatar.feel(self._farewell(seat, sheet).mood, FOR_GOOD)
+            elif (points := sheet.rows[-1].points[seat]) and avatar.mood is not Mood.TRIUMPHANT:
                 avatar.feel(Mood.PLEASED if points > 0 else Mood.GLUM, 3)
 
-    def _react(self, seat: int, mood: Mood, occasion: str, chance: float) -> None:
-        if avatar := self._seated.get(seat):
-            avatar.feel(mood)
-            if self._remark(seat, occasion, chance):
-                self._app.sound.voice(avatar.character, mood is Mood.PLEASED, -avatar.inward)
+    def farewells(self, sheet: Sheet) -> list[Farewell]:
+        """By seat, for a game that is over."""
+        return [self._farewell(seat, sheet) for seat in SEATS]
 
-    def _remark(self, seat: int, occasion: str, chance: float) -> bool:
+    def call(self, seat: int, mood: Mood = Mood.PLEASED) -> None:
+        """Its voice, from its side of the table."""
+        self._app.sound.voice(self._seating[seat].character, mood in GLAD, SIDES[Place.of(seat, self._near)])
+
+    def _farewell(self, seat: int, sheet: Sheet) -> Farewell:
+        sitter, people = self._seating[seat], self._seating.people
+        if seat in sheet.winners:
+            # A person who lost is always told something kind: by the winner, if there is nobody else to do it.
+            unconsoled = people and all(self._seating[other].level is None for other in _others(*sheet.winners))
+            alone = unconsoled and not set(people) & set(sheet.winners) and seat == sheet.winners[-1]
+            mood, occasion = Mood.TRIUMPHANT, Occasion.CONSOLING if alone else Occasion.WINNING
+        elif set(people) & set(sheet.winners) or not people:
+            mood, occasion = Mood.PLEASED, Occasion.CONGRATULATING
+        else:
+            mood, occasion = Mood.CALM, Occasion.CONSOLING
+        words = self._banter.last_word(sitter.character, occasion) if sitter.level else None
+        return Farewell(seat, sitter.character, mood, words)
+
+    def _feat(self, seat: int, feat: Occasion) -> None:
+        earlier = [(each, _feat_of(row, each)) for row in self._sheet.rows[:-1] for each in SEATS]
+        own, anybodys = earlier.count((seat, feat)), sum(done is not None for _, done in earlier)
+        self._feel(Occasion.ADMIRING, *_others(seat))
+        if not self._mark(feat, [seat], lambda character: self._banter.draw_nth(character, feat, own)):
+            admiring = Occasion.ADMIRING
+            self._mark(admiring, _others(seat), lambda character: self._banter.draw_nth(character, admiring, anybodys))
+
+    def _feel(self, happening: str, *seats: int) -> None:
+        for seat in seats:
+            if avatar := self._seated.get(seat):
+                own = temperament(avatar.character)
+                mood = Mood[own.reactions[happening].upper()] if happening in own.reactions else REACTIONS[happening]
+                if mood is not Mood.CALM:
+                    avatar.feel(mood, MOOD_SECONDS / own.tempo**0.5)
+
+    def _react(self, seat: int, occasion: Occasion, chance: float) -> None:
+        self._feel(occasion, seat)
+        if self._remark(seat, occasion, chance):
+            self.call(seat, REACTIONS[occasion])
+
+    def _remark(self, seat: int, occasion: Occasion, chance: float) -> bool:
+        """In passing: by chance, and not soon after another."""
+        character = self._seating[seat].character
+        talk = temperament(character).talk
+        if not self._has_voice(seat) or self._since_remark < QUIET_SECONDS / talk or self._rng.random() > chance * talk:
+            return False
+        return self._say(seat, self._banter.draw(character, occasion))
+
+    def _mark(
+        self, occasion: Occasion, seats: Sequence[int], draw: Callable[[str], Phrase | None] | None = None
+    ) -> bool:
+        """A moment that is not let pass: all those seats feel it, and one that has a line for it speaks."""
+        self._feel(occasion, *seats)
+        for seat in filter(self._has_voice, self._rng.sample(seats, len(seats))):
+            character = self._seating[seat].character
+            if self._say(seat, draw(character) if draw else self._banter.draw(character, occasion)):
+                self.call(seat, REACTIONS[occasion])
+                return True
+        return False
+
+    def _has_voice(self, seat: int) -> bool:
         """People speak for themselves."""
-        sitter = self._seating[seat]
-        if seat not in self._seated or sitter.level is None or self._since_remark < QUIET_SECONDS:
-            return False
-        keys = (f"character.{sitter.character}.banter.{occasion}.{number}" for number in count())
-        lines = list(takewhile(catalogue(self._app.look.language).__contains__, keys))
-        if not lines or self._rng.random() > chance:
-            return False
-        self._since_remark = 0
-        if self._app.settings.bubbles:
-            self.bubble = Place.of(seat, self._near), Phrase(self._rng.choice(lines))
-        return True
+        return seat in self._seated and self._seating[seat].level is not None
+
+    def _say(self, seat: int, words: Phrase | None) -> bool:
+        if words:
+            self._since_remark = 0
+            if self._app.settings.bubbles:
+                self.bubble = Place.of(seat, self._near), words
+        return words is not None
+
+
+def _others(*seats: int) -> list[int]:
+    return [seat for seat in SEATS if seat not in seats]
+
+
+def _feat_of(row: Row, seat: int) -> Occasion | None:
+    if row.contract.nolo:
+        return None if row.tricks[seat] else Occasion.CLEAN_NOLO
+    return Occasion.SWEEP if row.tricks[seat] == sum(row.tricks) else None

@@ -5,6 +5,7 @@ import random
 
 import pygame
 
+from manni.characters import temperament
 from sprites.characters.avatar_art import painting
 from sprites.characters.figure import Mood
 from sprites.tween import hump
@@ -20,6 +21,7 @@ class Avatar:
         self.character, self.inward = character, inward
         self.gaze = (self.inward, 0)
         self.thinking = False
+        self._temperament = temperament(character)
         self._rng = random.Random(character)
         self._mood, self._mood_left = Mood.CALM, 0.0
         self._until_blink = self._rng.uniform(1, 3)
@@ -52,18 +54,19 @@ class Avatar:
             self._until_blink = self._rng.uniform(2.2, 5.5)
         self._hop = min(HOP_SECONDS, self._hop + seconds) if lively else HOP_SECONDS
         if lively:
-            self._breath += seconds
+            self._breath += seconds * self._temperament.tempo
             if self.mood is Mood.TRIUMPHANT and self._hop == HOP_SECONDS:
                 self._hop = 0
 
     def draw(self, surface: pygame.Surface, corner: tuple[int, int], scale: float) -> None:
         self._drawn = self._face
-        hop = -HOPS.get(self.mood, 0) * hump(self._hop / HOP_SECONDS)
+        hop = -HOPS.get(self.mood, 0) * self._temperament.bounce * hump(self._hop / HOP_SECONDS)
         breath = math.sin(self._breath * 1.9)
         shifts = {
             "tail": (3 * math.sin(self._breath * 1.3), hop * 0.6),
             "body": (0, breath + hop * 0.8),
             "head": (0, 2.2 * breath + hop),
+            "crest": (1.5 * math.sin(self._breath * 2.6), 2.2 * math.sin(self._breath * 1.9 - 0.9) + hop * 0.85),
         }
         for image, (left, top), part in painting(self.character, self.inward, scale, *self._face):
             across, down = shifts[part]

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from sprites.pen import LINE, NOTHING, OUTLINE, Art, Point, around, group, line, oval, shaded, shape, through
 from sprites.theme import GOLD, PAPER
 
-Part = Literal["tail", "body", "head"]
+Part = Literal["tail", "body", "head", "crest"]  # a crest is whatever trails after the head: ears, or feelers
 Piece = tuple[Part, Art]
 Gaze = tuple[int, int]
 WATER = "#8fdcff"

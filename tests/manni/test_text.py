@@ -7,7 +7,7 @@ import pytest
 
 from manni.play.company import Company
 from manni.play.seats import Seating
-from manni.text import LANGUAGES, _texts_near, catalogue
+from manni.text import LANGUAGES, catalogue, texts_near
 from sprites import theme
 
 ROOT = Path(__file__).parents[2]
@@ -84,4 +84,4 @@ def test_the_typeface_has_every_letter(language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_text_is_found_by_its_heading(language):
-    assert {key: _texts_near(key, language).get(key) for key in catalogue(language)} == catalogue(language)
+    assert {key: texts_near(key, language).get(key) for key in catalogue(language)} == catalogue(language)

@@ -8,6 +8,7 @@ from sprites.characters.figure import BLUSH, MOUTH, TONGUE, Arm, EyeShape, Gaze,
 from sprites.pen import NOTHING, OUTLINE, Art, Point, group, line, oval, shaded, shape
 from sprites.theme import GOLD, MINT, PAPER
 
+FACES = -1
 _FUR = "#f8faff"
 _SHADE = "#c6d3ef"
 _BROW = "#6577a8"

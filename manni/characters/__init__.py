@@ -1,0 +1,97 @@
+"""Those whom the computer plays: who there is, what each is like, and what each has to say."""
+
+import tomllib
+from collections.abc import Mapping
+from enum import StrEnum, auto
+from functools import cache
+from typing import Any, NamedTuple
+
+from manni import character_folders
+from manni.text import Declinable, Phrase, texts_near
+
+__all__: list[str] = []
+
+
+class Occasion(StrEnum):
+    """Each is a list under `[lines]` in a character's texts."""
+
+    GREETING = auto()
+    SWAPPED = auto()
+    WON = auto()  # a trick
+    SCORED = auto()  # a trick past the quota
+    TRUMPING = auto()
+    TRUMPED = auto()
+    STUCK = auto()  # with a trick in nóló
+    ACE_CAUGHT = auto()
+    ACE_LOST = auto()
+    SWEEP = auto()
+    CLEAN_NOLO = auto()
+    ADMIRING = auto()  # another's sweep or clean nóló
+    MATCH_POINT = auto()
+    THREATENED = auto()  # by another's match point
+    WINNING = auto()  # the game
+    CONGRATULATING = auto()  # a person who won it
+    CONSOLING = auto()  # a person who lost it
+    WELCOME = auto()  # as a host in the championship, like the next two
+    WELL_DONE = auto()
+    TRY_AGAIN = auto()
+
+
+class Temperament(NamedTuple):
+    """Each number is against an ordinary character's 1."""
+
+    talk: float = 1  # how readily and how soon it speaks
+    bounce: float = 1  # how high it hops
+    tempo: float = 1  # how fast it breathes, sways and gets over things
+    reactions: Mapping[str, str] = {}  # the moods in which it differs from the ordinary, by what has happened
+
+
+class Character(NamedTuple):
+    order: int
+    colour: str  # of its name
+    temperament: Temperament
+
+
+@cache
+def everyone() -> tuple[str, ...]:
+    """The keys, in the order in which they are offered."""
+    return tuple(sorted(character_folders.found(), key=lambda key: (character(key).order, key)))
+
+
+def exists(key: str) -> bool:
+    """False for a person's figure, and for a character that only a later version has."""
+    return key in character_folders.found()
+
+
+@cache
+def character(key: str) -> Character:
+    told = data(key, "character")
+    return Character(told["order"], told["colour"], Temperament(**told.get("temperament", {})))
+
+
+def temperament(key: str) -> Temperament:
+    return character(key).temperament if exists(key) else Temperament()
+
+
+def data(key: str, file: str) -> dict[str, Any]:
+    return tomllib.loads((character_folders.found()[key] / f"{file}.toml").read_text(encoding="utf-8"))
+
+
+def name(key: str) -> Declinable:
+    return Declinable(f"character.{key}.name")
+
+
+def description(key: str) -> Phrase:
+    return Phrase(f"character.{key}.description")
+
+
+@cache
+def lines(key: str, occasion: Occasion) -> tuple[Phrase, ...]:
+    start = f"character.{key}.lines.{occasion}."
+    return tuple(Phrase(each) for each in texts_near(start, "en") if each.startswith(start))
+
+
+def line(key: str, occasion: Occasion, turn: int = 0) -> Phrase:
+    """For use away from the table. A `turn` that counts up, such as the tries so far, goes round all that there are."""
+    choice = lines(key, occasion)
+    return choice[turn % len(choice)]

@@ -1,0 +1,53 @@
+"""Which line comes next, so that none is heard twice in a game, and yet there are some left at the end of it.
+
+Nothing is stored. The game's id shuffles each list of lines, which is then shared out among the hands. A line can be
+said from its own hand on, but only by a `Banter` that saw that hand dealt: so after a resume, here or on another device,
+whatever might have been said before is passed over.
+"""
+
+from random import Random
+
+from manni.characters import Occasion, lines
+from manni.engine.rules import Rules
+from manni.text import Phrase
+
+HANDS_A_POINT = 1.2  # of the target: few games take longer
+
+
+class Banter:
+    def __init__(self, game_id: str, rules: Rules) -> None:
+        self._game_id = game_id
+        self._hands = rules.hand_count or round(HANDS_A_POINT * (rules.target or 0)) + 2
+        self._seen: set[int] = set()
+        self._said: set[Phrase] = set()
+
+    def see_dealt(self, hand_number: int) -> bool:
+        """False if it had seen that hand already."""
+        fresh = hand_number not in self._seen
+        self._seen.add(hand_number)
+        return fresh
+
+    def draw(self, character: str, occasion: Occasion) -> Phrase | None:
+        """None when those that are due have all been said."""
+        order = self._order(character, occasion)
+        due = [each for place, each in enumerate(order) if 1 + place * self._hands // len(order) in self._seen]
+        return self._first_unsaid(due)
+
+    def draw_nth(self, character: str, occasion: Occasion, earlier: int = 0) -> Phrase | None:
+        """For what happens too seldom to share out, where the score sheet tells how often it has happened before."""
+        return self._first_unsaid(self._order(character, occasion)[earlier : earlier + 1])
+
+    def last_word(self, character: str, occasion: Occasion) -> Phrase | None:
+        """For the end of the game, which reads the same whenever it is looked at."""
+        return next(iter(self._order(character, occasion)), None)
+
+    def _order(self, character: str, occasion: Occasion) -> list[Phrase]:
+        choice = lines(character, occasion)
+        return Random(f"{self._game_id} {character} {occasion}").sample(choice, len(choice))
+
+    def _first_unsaid(self, choice: list[Phrase]) -> Phrase | None:
+        for each in choice:
+            if each not in self._said:
+                self._said.add(each)
+                return each
+        return None

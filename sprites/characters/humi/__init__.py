@@ -1,0 +1,1 @@
+"""Humi the langoustine."""

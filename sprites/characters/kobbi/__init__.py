@@ -1,0 +1,1 @@
+"""Kobbi the seal."""

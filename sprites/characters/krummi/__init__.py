@@ -1,0 +1,1 @@
+"""Krummi the raven."""

@@ -1,0 +1,3 @@
+from sprites.characters.lundi.art import FACES, WOOL, pieces
+
+__all__ = ["FACES", "WOOL", "pieces"]

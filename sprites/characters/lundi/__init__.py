@@ -1,0 +1,1 @@
+"""Lundi the puffin."""

@@ -1,0 +1,1 @@
+"""Móra the sheep."""

@@ -1,0 +1,1 @@
+"""Tófa the arctic fox."""
