@@ -1,8 +1,8 @@
 """Which line comes next, so that none is heard twice in a game, and yet there are some left at the end of it.
 
 Nothing is stored. The game's id shuffles each list of lines, which is then shared out among the hands. A line can be
-said from its own hand on, but only by a `Banter` that saw that hand dealt: so after a resume, here or on another device,
-whatever might have been said before is passed over.
+said from its own hand on, but only by a `Banter` that saw that hand dealt: so after a resume, here or on another
+device, whatever might have been said before is passed over.
 """
 
 from random import Random
@@ -11,13 +11,13 @@ from manni.characters import Occasion, lines
 from manni.engine.rules import Rules
 from manni.text import Phrase
 
-HANDS_A_POINT = 1.2  # of the target: few games take longer
+LONG_RACE = 1.4  # times the usual number of hands
 
 
 class Banter:
     def __init__(self, game_id: str, rules: Rules) -> None:
         self._game_id = game_id
-        self._hands = rules.hand_count or round(HANDS_A_POINT * (rules.target or 0)) + 2
+        self._hands = rules.hand_count or round(LONG_RACE * rules.usual_hands)
         self._seen: set[int] = set()
         self._said: set[Phrase] = set()
 

@@ -81,7 +81,7 @@ class Cast:
 
     @property
     def _sheet(self) -> Sheet:
-        return self._client.snapshot.view.sheet if self._client else Sheet(Rules.of("classic"))
+        return self._client.snapshot.view.sheet if self._client else Sheet(Rules.read({"variant": "classic"}))
 
     @property
     def _banter(self) -> Banter:
