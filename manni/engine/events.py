@@ -5,7 +5,8 @@ Events are read off two views, so none can tell a seat more than it may know.
 
 from dataclasses import dataclass
 
-from manni.engine.cards import Card
+from manni.engine.cards import ACE, Card
+from manni.engine.feats import Feat
 from manni.engine.hand import Phase
 from manni.engine.moves import Contract
 from manni.engine.scoring import Row
@@ -50,6 +51,11 @@ class TrickWon:
     past_quota: bool
     trumped: int | None
     nolo: bool
+
+    @property
+    def feat(self) -> Feat | None:
+        lost_an_ace = self.trumped is not None and dict(self.trick.plays)[self.trumped].rank == ACE
+        return Feat.TRUMPED_ACE if lost_an_ace else None
 
 
 @dataclass(frozen=True, slots=True)

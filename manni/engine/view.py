@@ -7,7 +7,7 @@ from manni.engine.cards import Card, Suit, in_deck_order
 from manni.engine.hand import Hand, Phase
 from manni.engine.moves import Contract
 from manni.engine.rules import SEATS, Rules, left_of
-from manni.engine.scoring import Sheet, quotas
+from manni.engine.scoring import Sheet, hand_points, quotas
 from manni.engine.tricks import Trick, voids_shown
 
 
@@ -116,6 +116,26 @@ class TableView:
     @property
     def tricks_taken(self) -> tuple[int, ...]:
         return tuple(map(self.winners.count, SEATS))
+
+    @property
+    def worth(self) -> tuple[int, ...] | None:
+        """The points that each seat gets for this hand if it takes no more tricks."""
+        contract = self.contract
+        return hand_points(self.rules.variant, contract, self.dealer, self.tricks_taken) if contract else None
+
+    @property
+    def points_to_go(self) -> tuple[int, ...] | None:
+        """How far each seat is from the target, counting what it can no longer lose in this hand."""
+        if (target := self.rules.target) is None:
+            return None
+        unsure = self.nolo or self.phase is Phase.OVER  # and then the sheet has them already
+        sure = (0,) * len(SEATS) if unsure or not self.worth else self.worth
+        return tuple(max(0, target - race - max(0, more)) for race, more in zip(self.sheet.race, sure, strict=True))
+
+    @property
+    def at_match_point(self) -> tuple[int, ...]:
+        """The seats for which one more point reaches the target."""
+        return tuple(seat for seat, left in enumerate(self.points_to_go or ()) if left == 1 and not self.sheet.over)
 
     @property
     def cards_left(self) -> tuple[int, ...]:

@@ -55,7 +55,7 @@ def _bonus(step: int) -> Wave:
     """Three notes of the counting scale, from one higher at each step."""
     low, _, first, second, top = COUNTING_SCALE[step : step + 5]
     lift = _run(partial(music_box, seconds=0.3), f"{first} {second}", 0.06)
-    return mix([(0, 0.7, lift), (0.12, 1, music_box(top, 0.6)), (0, 0.5, harp(low, 0.5))])
+    return mix([(0, 0.55, lift), (0.12, 1, music_box(top, 0.7)), (0, 0.35, harp(low, 0.4))])
 
 
 def _trumped(_: int) -> Wave:
@@ -94,7 +94,7 @@ RECIPES = {
     Cue.SWEEP: Recipe(_by_chance(paper.sweep), 0.18, 0.05, takes=4),
     Cue.MARK: Recipe(_tick("D5", 0.12), 0.15, 0.06, takes=3),
     Cue.POINT: Recipe(_point, 0.17, 0.1, takes=len(COUNTING_SCALE)),
-    Cue.BONUS: Recipe(_bonus, 0.24, 0.25, takes=len(COUNTING_SCALE) - 4),
+    Cue.BONUS: Recipe(_bonus, 0.24, 0.1, takes=len(COUNTING_SCALE) - 4),
     Cue.SETBACK: Recipe(_setback, 0.22, 0.15),
     Cue.TRUMPED: Recipe(_trumped, 0.3, 0.15),
     Cue.FEAT: Recipe(_feat, 0.32, 0.25),
