@@ -139,6 +139,11 @@ class TableClient(ABC):
     # Not every table has what follows.
 
     @property
+    def game_id(self) -> str | None:
+        """The same whenever this game is taken up."""
+        return None
+
+    @property
     def caption(self) -> Phrase | None:
         return None
 
