@@ -39,7 +39,7 @@ def font(size: int, bold: bool = False) -> Typeface:
 
 
 def font_for(text: str, size: int, bold: bool, display: bool) -> Typeface:
-    """A text with a letter that the display typeface lacks is all set in the other, for a mixture looks like a fault."""
+    """A text with a letter that the display typeface lacks is all set in the other: a mixture looks faulty."""
     return _display_font(size) if display and _DISPLAY_LETTERS.fullmatch(text) else font(size, bold or display)
 
 

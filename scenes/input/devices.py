@@ -4,27 +4,32 @@ from collections.abc import Iterator
 
 import pygame
 
+from manni.text import Phrase
+from scenes.input import names
+from scenes.input.bindings import Buttons, read_bindings, write_bindings
 from scenes.input.held_keys import HeldKeys
-from scenes.input.keys import KEY_NAMES, MODIFIERS, key_action, pastes
-from scenes.input.pads import BUTTON_NAMES, BUTTONS, Pads
+from scenes.input.keys import MODIFIERS, is_text, key_name, pastes, with_modifiers
+from scenes.input.pads import BUTTONS, MOVES, Pads
 from scenes.input.pointer import Aim, Pointer
-from scenes.input.signals import SIDEWAYS, UPRIGHT, Action, Device, Signal, Typed, Wheel
+from scenes.input.signals import SIDEWAYS, UPRIGHT, Action, Device, Pressed, Signal, Typed, Wheel
+from sprites.widgets.key_caps import Cap
 
 REPEATING = {*SIDEWAYS, *UPRIGHT, Action.ERASE}
 REPEAT_DELAY, REPEAT_INTERVAL = 0.38, 0.09
-
-
-def button_name(action: Action, device: Device) -> str | None:
-    return (BUTTON_NAMES if device is Device.PAD else KEY_NAMES).get(action)
+RESCUE = {Device.KEYBOARD: "escape", Device.PAD: "start"}  # to hold one brings the usual bindings back
+RESCUE_SECONDS = 5
 
 
 class Input:
     def __init__(self, aim: Aim) -> None:
         self.device = Device.KEYBOARD
         self.pads, self.pointer = Pads(), Pointer(aim)
+        self.bindings = read_bindings("")
+        self.capturing: Device | None = None  # the device whose presses are given as they are, without their meaning
         self._old_keys = HeldKeys()
         self._typing: bool | None = None
         self._held: Action | None = None
+        self._held_by: str | None = None  # the button last pressed, while it is down
         self._until_repeat = 0.0
         self._key: int | None = None  # the last one pressed, while it is down: the one that the system repeats
         self._key_types = False
@@ -32,6 +37,23 @@ class Input:
     @property
     def holding(self) -> bool:
         return self._held is not None
+
+    def rebind(self, setting: str) -> None:
+        self.bindings = read_bindings(setting)
+
+    def cap(self, action: Action) -> Cap | None:
+        """What is printed on the key or the button for an action, on the device in use."""
+        return names.cap_for(self._buttons, action, self.pads.family)
+
+    def spoken_name(self, action: Action) -> Phrase | None:
+        """The same in words."""
+        return names.words_for(self._buttons, action, self.pads.family)
+
+    @property
+    def _buttons(self) -> Buttons:
+        if self.device is Device.PAD:
+            return self.bindings[Device.PAD]
+        return self.bindings[Device.KEYBOARD].while_typing if self._typing else self.bindings[Device.KEYBOARD]
 
     def set_typing(self, typing: bool) -> None:
         """Text input is off except for typing, or an input method would swallow the letter shortcuts."""
@@ -48,8 +70,9 @@ class Input:
         """Only moving and erasing repeat: a held key confirms nothing."""
         self._until_repeat -= seconds
         if self._held and self._until_repeat <= 0:
-            self._until_repeat = REPEAT_INTERVAL
-            yield self._held
+            action, self._until_repeat = self._held, REPEAT_INTERVAL
+            self._held = action if action in REPEATING else None
+            yield action
 
     def signal(self, event: pygame.Event) -> Signal | None:
         match event.type:
@@ -84,34 +107,41 @@ class Input:
         if typing and pastes(event):
             return Typed(_clipboard())
         self._key_types = typing
-        return self._press(key_action(event, typing) or Action.OTHER)
+        if (key := key_name(event)) is None or (typing and is_text(event, key)):
+            return Action.OTHER
+        if self.capturing is Device.KEYBOARD:
+            return Pressed(key)
+        return self._press(key, with_modifiers(event, key, self._buttons.meaning(key)) or Action.OTHER)
 
-    def _press(self, action: Action) -> Action:
-        self._held, self._until_repeat = action if action in REPEATING else None, REPEAT_DELAY
+    def _press(self, button: str, action: Action) -> Action:
+        self._held_by = button
+        if button == RESCUE[self.device] and write_bindings(self.bindings):
+            self._held, self._until_repeat = Action.RESET_CONTROLS, RESCUE_SECONDS
+        else:
+            self._held, self._until_repeat = action if action in REPEATING else None, REPEAT_DELAY
         return action
 
-    def _release(self, action: Action | None) -> None:
-        if action is self._held:
-            self._held = None
-
-    def _pad(self, event: pygame.Event) -> Action | None:
-        pressed = None
+    def _pad(self, event: pygame.Event) -> Signal | None:
+        released = pressed = None
         match event.type:
             case pygame.CONTROLLERDEVICEADDED:
                 self.pads.plug_in(event.device_index)
             case pygame.CONTROLLERDEVICEREMOVED:
                 self.pads.unplug(event.instance_id)
             case pygame.CONTROLLERBUTTONDOWN:
-                pressed = BUTTONS[event.button][0] if event.button in BUTTONS else Action.OTHER
-            case pygame.CONTROLLERBUTTONUP if event.button in BUTTONS:
-                self._release(BUTTONS[event.button][0])
+                pressed = BUTTONS.get(event.button, "")
+            case pygame.CONTROLLERBUTTONUP:
+                released = BUTTONS.get(event.button)
             case pygame.CONTROLLERAXISMOTION:
                 released, pressed = self.pads.lean(event.instance_id, event.axis, event.value)
-                self._release(released)
+        if released and released == self._held_by:
+            self._held = None
         if pressed is None:
             return None
         self.device, self.pads.in_use = Device.PAD, event.instance_id
-        return self._press(pressed)
+        if self.capturing is Device.PAD and pressed and pressed not in MOVES:
+            return Pressed(pressed)
+        return self._press(pressed, MOVES.get(pressed) or self._buttons.meaning(pressed) or Action.OTHER)
 
     def loses_pad(self, event: pygame.Event) -> bool:
         """Whether this is the pad in use being unplugged. If so the keyboard takes over."""

@@ -1,53 +1,76 @@
-"""What a key means, on any layout."""
+"""What a key is called, on any layout, and what it means with Ctrl, Alt or Shift."""
 
 import pygame
 
 from scenes.input.signals import Action
 
-KEYS = {
-    pygame.K_UP: Action.UP,
-    pygame.K_DOWN: Action.DOWN,
-    pygame.K_LEFT: Action.LEFT,
-    pygame.K_RIGHT: Action.RIGHT,
-    pygame.K_TAB: Action.NEXT,
-    pygame.K_RETURN: Action.CONFIRM,
-    pygame.K_KP_ENTER: Action.CONFIRM,
-    pygame.K_ESCAPE: Action.BACK,
-    pygame.K_BACKSPACE: Action.ERASE,
-    pygame.K_F11: Action.FULL_SCREEN,
+NAMED = {
+    pygame.K_UP: "up",
+    pygame.K_DOWN: "down",
+    pygame.K_LEFT: "left",
+    pygame.K_RIGHT: "right",
+    pygame.K_TAB: "tab",
+    pygame.K_RETURN: "enter",
+    pygame.K_KP_ENTER: "enter",
+    pygame.K_ESCAPE: "escape",
+    pygame.K_BACKSPACE: "backspace",
+    pygame.K_SPACE: "space",
+    pygame.K_PAGEUP: "page_up",
+    pygame.K_PAGEDOWN: "page_down",
+    pygame.K_HOME: "home",
+    pygame.K_END: "end",
+    pygame.K_INSERT: "insert",
+    pygame.K_DELETE: "delete",
 }
-KEYPAD = {pygame.K_KP8: Action.UP, pygame.K_KP2: Action.DOWN, pygame.K_KP4: Action.LEFT, pygame.K_KP6: Action.RIGHT}
-LETTERS = {"L": Action.LAST_TRICK, "S": Action.SHEET, "H": Action.HINT, "U": Action.UNDO, "T": Action.TRACKER}
-KEY_NAMES = {action: letter for letter, action in LETTERS.items()} | {
-    Action.CONFIRM: "Enter",
-    Action.BACK: "Esc",
-    Action.PAUSE: "Esc",
-    Action.NEXT: "Tab",
-    Action.FULL_SCREEN: "F11",
-    Action.ERASE: "Backspace",
-    Action.RIGHT: "sideways",
+KEYPAD = {getattr(pygame, f"K_KP{digit}"): f"keypad{digit}" for digit in range(10)} | {
+    pygame.K_KP_PLUS: "keypad+",
+    pygame.K_KP_MINUS: "keypad-",
+    pygame.K_KP_MULTIPLY: "keypad*",
+    pygame.K_KP_DIVIDE: "keypad/",
+    pygame.K_KP_PERIOD: "keypad.",
 }
+_NAMES = NAMED | KEYPAD | {getattr(pygame, f"K_F{number}"): f"F{number}" for number in range(1, 16)}
 MODIFIERS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
 _COMMAND_KEYS = pygame.KMOD_CTRL | pygame.KMOD_GUI
-_LATIN = range(1, 0x250)
+_LATIN = range(0x21, 0x250)
 
 
-def key_action(event: pygame.Event, typing: bool) -> Action | None:
-    """While `typing`, letters are text and not shortcuts."""
-    action, modifiers = KEYS.get(event.key), getattr(event, "mod", 0)
-    if action is Action.CONFIRM and modifiers & pygame.KMOD_ALT:
-        return Action.FULL_SCREEN
-    if action is Action.NEXT and modifiers & (pygame.KMOD_SHIFT | pygame.KMOD_ALT):
-        return None if modifiers & pygame.KMOD_ALT else Action.PREVIOUS
-    if event.key in KEYPAD and not (typing and modifiers & pygame.KMOD_NUM):
-        return KEYPAD[event.key]
-    if action or typing:
-        return action
-    if event.key == pygame.K_SPACE:
-        return Action.CONFIRM
-    if modifiers & _COMMAND_KEYS:
-        return Action.UNDO if _letter(event) == "Z" else None
-    return LETTERS.get(_letter(event))
+def key_name(event: pygame.Event) -> str | None:
+    """None for a key that can be given to nothing, such as Caps Lock."""
+    place = getattr(event, "scancode", 0)
+    if event.key in _NAMES:
+        return _NAMES[event.key]
+    if pygame.KSCAN_1 <= place <= pygame.KSCAN_0:  # a French keyboard has its digits only with Shift
+        return "1234567890"[place - pygame.KSCAN_1]
+    if event.key in _LATIN:
+        return next(filter(is_key, (chr(event.key).upper(), chr(event.key))), None)
+    # With no Latin letter of its own, it goes by the one that a US keyboard has in its place.
+    return chr(ord("A") + place - pygame.KSCAN_A) if pygame.KSCAN_A <= place <= pygame.KSCAN_Z else None
+
+
+def is_key(name: str) -> bool:
+    if len(name) != 1:
+        return name in _NAMES.values()
+    return ord(name) in _LATIN and name.isprintable() and (name == name.upper() or name == "ß")
+
+
+def types_text(name: str) -> bool:
+    return len(name) == 1 or name == "space" or name in KEYPAD.values()
+
+
+def is_text(event: pygame.Event, name: str) -> bool:
+    """Without Num Lock the keypad is arrows."""
+    return types_text(name) and (event.key not in KEYPAD or bool(getattr(event, "mod", 0) & pygame.KMOD_NUM))
+
+
+def with_modifiers(event: pygame.Event, name: str, plain: Action | None) -> Action | None:
+    """`plain` is what the key means alone. The system's own combinations stay as they are everywhere."""
+    modifiers = getattr(event, "mod", 0)
+    if modifiers & pygame.KMOD_ALT and name in ("enter", "tab", "F4"):
+        return Action.FULL_SCREEN if name == "enter" else None
+    if modifiers & _COMMAND_KEYS and len(name) == 1:
+        return Action.UNDO if name == "Z" else None
+    return Action.PREVIOUS if plain is Action.NEXT and modifiers & pygame.KMOD_SHIFT else plain
 
 
 def pastes(event: pygame.Event) -> bool:
@@ -55,12 +78,4 @@ def pastes(event: pygame.Event) -> bool:
     if event.key == pygame.K_INSERT:
         return bool(modifiers & pygame.KMOD_SHIFT)
     # Windows reports AltGr as Ctrl and Alt, and with V that is how some layouts type @.
-    return _letter(event) == "V" and bool(modifiers & _COMMAND_KEYS) and not modifiers & pygame.KMOD_ALT
-
-
-def _letter(event: pygame.Event) -> str:
-    """The key's own if it is Latin, or else the one that a US keyboard has in its place."""
-    if event.key in _LATIN:
-        return chr(event.key).upper()
-    place = getattr(event, "scancode", 0)
-    return chr(ord("A") + place - pygame.KSCAN_A) if pygame.KSCAN_A <= place <= pygame.KSCAN_Z else ""
+    return key_name(event) == "V" and bool(modifiers & _COMMAND_KEYS) and not modifiers & pygame.KMOD_ALT

@@ -8,33 +8,64 @@ from pygame._sdl2 import controller
 from scenes.input.signals import Action
 
 BUTTONS = {
-    pygame.CONTROLLER_BUTTON_DPAD_UP: (Action.UP, "sideways"),
-    pygame.CONTROLLER_BUTTON_DPAD_DOWN: (Action.DOWN, "sideways"),
-    pygame.CONTROLLER_BUTTON_DPAD_LEFT: (Action.LEFT, "sideways"),
-    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: (Action.RIGHT, "sideways"),
-    pygame.CONTROLLER_BUTTON_A: (Action.CONFIRM, "A"),
-    pygame.CONTROLLER_BUTTON_B: (Action.BACK, "B"),
-    pygame.CONTROLLER_BUTTON_X: (Action.LAST_TRICK, "X"),
-    pygame.CONTROLLER_BUTTON_Y: (Action.SHEET, "Y"),
-    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: (Action.UNDO, "LB"),
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: (Action.HINT, "RB"),
-    pygame.CONTROLLER_BUTTON_BACK: (Action.TRACKER, "Select"),
-    pygame.CONTROLLER_BUTTON_START: (Action.PAUSE, "Start"),
+    pygame.CONTROLLER_BUTTON_DPAD_UP: "pad_up",
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: "pad_down",
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: "pad_left",
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "pad_right",
+    pygame.CONTROLLER_BUTTON_A: "a",
+    pygame.CONTROLLER_BUTTON_B: "b",
+    pygame.CONTROLLER_BUTTON_X: "x",
+    pygame.CONTROLLER_BUTTON_Y: "y",
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "left_shoulder",
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "right_shoulder",
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: "left_click",
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: "right_click",
+    pygame.CONTROLLER_BUTTON_BACK: "select",
+    pygame.CONTROLLER_BUTTON_START: "start",
 }
-BUTTON_NAMES = dict(BUTTONS.values()) | {Action.ERASE: "X"}
+# For each axis: what it is a part of, and the buttons that it acts as at its two ends.
 _AXES = {
-    pygame.CONTROLLER_AXIS_LEFTX: (Action.LEFT, Action.RIGHT),
-    pygame.CONTROLLER_AXIS_LEFTY: (Action.UP, Action.DOWN),
+    pygame.CONTROLLER_AXIS_LEFTX: ("left stick", "move_left", "move_right"),
+    pygame.CONTROLLER_AXIS_LEFTY: ("left stick", "move_up", "move_down"),
+    pygame.CONTROLLER_AXIS_RIGHTX: ("right stick", "stick_left", "stick_right"),
+    pygame.CONTROLLER_AXIS_RIGHTY: ("right stick", "stick_up", "stick_down"),
+    pygame.CONTROLLER_AXIS_TRIGGERLEFT: ("left trigger", "left_trigger", "left_trigger"),
+    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: ("right trigger", "right_trigger", "right_trigger"),
+}
+# The left stick can be given to nothing else.
+MOVES = {"move_up": Action.UP, "move_down": Action.DOWN, "move_left": Action.LEFT, "move_right": Action.RIGHT}
+PAD_BUTTONS = {*BUTTONS.values(), *(end for _, *ends in _AXES.values() for end in ends)} - MOVES.keys()
+_VENDORS = {"4c05": "playstation", "7e05": "nintendo"}  # USB's numbers for Sony and Nintendo, as a GUID spells them
+_BRANDS = {
+    "playstation": ("playstation", "ps3", "ps4", "ps5", "dualshock", "dualsense"),
+    "nintendo": ("nintendo", "switch", "joy-con"),
 }
 # A stick must pass the first to count and fall below the second to let go, so one that trembles does nothing.
 PUSHED, LET_GO = 0.6 * 32767, 0.45 * 32767
+
+
+def family_of(guid: str, name: str) -> str:
+    """Whose names the buttons of a pad bear. One made by another firm for a console says so in its name."""
+    named = (family for family, words in _BRANDS.items() if any(word in name.lower() for word in words))
+    return _VENDORS.get(guid[8:12]) or next(named, "xbox")
 
 
 class Pads:
     def __init__(self) -> None:
         self.in_use: int | None = None
         self._open: dict[int, controller.Controller] = {}  # a Controller that is not kept stops sending events
-        self._leaning: dict[int, tuple[int, Action]] = {}
+        self._families: dict[int, str] = {}
+        self._leaning: dict[tuple[int, str], tuple[int, str]] = {}
+
+    @property
+    def any(self) -> bool:
+        return bool(self._open)
+
+    @property
+    def family(self) -> str:
+        """Of the pad in use, or else of the one last plugged in."""
+        latest = next(reversed(self._families.values()), "xbox")
+        return latest if self.in_use is None else self._families.get(self.in_use, latest)
 
     def start(self) -> None:
         """SDL then announces the pads that are already plugged in."""
@@ -45,28 +76,32 @@ class Pads:
     def plug_in(self, index: int) -> None:
         with suppress(pygame.error):  # gone again already, or no gamepad
             pad = controller.Controller(index)
-            self._open[pad.as_joystick().get_instance_id()] = pad
+            joystick = pad.as_joystick()
+            self._open[joystick.get_instance_id()] = pad
+            self._families[joystick.get_instance_id()] = family_of(joystick.get_guid(), joystick.get_name() or "")
 
     def unplug(self, identity: int) -> None:
-        self._leaning.pop(identity, None)
+        self._leaning = {part: held for part, held in self._leaning.items() if part[0] != identity}
+        self._families.pop(identity, None)
         if pad := self._open.pop(identity, None):
             pad.quit()
 
-    def lean(self, identity: int, axis: int, value: int) -> tuple[Action | None, Action | None]:
-        """The direction that this movement of the left stick lets go of, and the one that it presses."""
+    def lean(self, identity: int, axis: int, value: int) -> tuple[str | None, str | None]:
+        """The button that this movement of a stick or a trigger lets go of, and the one that it presses."""
         if axis not in _AXES:
             return None, None
-        direction, released = _AXES[axis][value > 0], None
-        if identity in self._leaning:
-            held_axis, held = self._leaning[identity]
-            if axis != held_axis or (direction is held and abs(value) > LET_GO):
+        part, *ends = _AXES[axis]
+        button, released = ends[value > 0], None
+        if (identity, part) in self._leaning:
+            held_axis, held = self._leaning[identity, part]
+            if axis != held_axis or (button == held and abs(value) > LET_GO):
                 return None, None
             released = held
-            del self._leaning[identity]
+            del self._leaning[identity, part]
         if abs(value) < PUSHED:
             return released, None
-        self._leaning[identity] = axis, direction
-        return released, direction
+        self._leaning[identity, part] = axis, button
+        return released, button
 
     def rumble(self, strength: float) -> None:
         if self.in_use in self._open:

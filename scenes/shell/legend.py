@@ -1,28 +1,29 @@
-"""Keeps the legend bar true to the scene and to the device last used."""
+"""Keeps the legend bar true to the scene, to the device last used and to the player's bindings."""
 
 from collections.abc import Sequence
 
 import pygame
 
-from scenes.input.devices import button_name
-from scenes.input.signals import Action, Device, LegendEntry
+from scenes.input.devices import Input
+from scenes.input.signals import SIDEWAYS, Action, Device, LegendEntry
 from sprites.look import Look
 from sprites.widgets import legend_bar
+from sprites.widgets.legend_bar import BarItem
 
 
 def bar_height(look: Look, legend: Sequence[LegendEntry]) -> int:
-    """Room enough for any device, so that picking up another one moves nothing."""
-    shown = ([image for _, image in _items(look, legend, device)] for device in Device)
-    return legend_bar.row_height(look) * max(1, *(len(legend_bar.rows(look, images)) for images in shown))
+    return legend_bar.bar_height(look)
 
 
-def _items(look: Look, legend: Sequence[LegendEntry], device: Device) -> list[tuple[LegendEntry, pygame.Surface]]:
-    if device in (Device.MOUSE, Device.TOUCH):
-        return [(hint, legend_bar.item(look, look.say(hint.key), None, False)) for hint in legend if hint.pressable]
-    named = [(hint, button_name(hint.action, device)) for hint in legend]
-    return [
-        (hint, legend_bar.item(look, look.say(hint.key), name, device is Device.PAD)) for hint, name in named if name
-    ]
+def _items(look: Look, legend: Sequence[LegendEntry], source: Input) -> list[tuple[LegendEntry, BarItem]]:
+    if source.device in (Device.MOUSE, Device.TOUCH):
+        return [(entry, BarItem(look.say(entry.key), (), True)) for entry in legend if entry.pressable]
+    items = []
+    for entry in legend:
+        actions = SIDEWAYS if entry.action in SIDEWAYS else [entry.action]
+        if caps := tuple(filter(None, map(source.cap, actions))):
+            items.append((entry, BarItem(look.say(entry.key), caps, entry.pressable)))
+    return items
 
 
 class Legend:
@@ -32,11 +33,14 @@ class Legend:
         self._image = pygame.Surface((0, 0))
 
     def action_at(self, position: tuple[int, int]) -> Action | None:
-        return next((hint.action for hint, box in self.targets if hint.pressable and box.collidepoint(position)), None)
+        return next((each.action for each, box in self.targets if each.pressable and box.collidepoint(position)), None)
 
-    def draw(self, surface: pygame.Surface, look: Look, legend: Sequence[LegendEntry], device: Device) -> None:
-        if self._made_for != (look, legend, device):
-            self._made_for, items = (look, legend, device), _items(look, legend, device)
-            self._image, boxes = legend_bar.bar(look, [image for _, image in items], bar_height(look, legend))
-            self.targets = [(hint, box) for (hint, _), box in zip(items, boxes, strict=True)]
+    def draw(self, surface: pygame.Surface, look: Look, legend: Sequence[LegendEntry], source: Input | Device) -> None:
+        if isinstance(source, Device):
+            device, source = source, Input(lambda _: NotImplemented)
+            source.device = device
+        if self._made_for != (look, items := _items(look, legend, source)):
+            self._made_for = look, items
+            self._image, boxes = legend_bar.bar(look, [item for _, item in items])
+            self.targets = [(items[number][0], box) for number, box in boxes.items()]
         surface.blit(self._image, (0, look.size[1] - self._image.get_height()))

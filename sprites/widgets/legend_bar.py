@@ -1,55 +1,64 @@
 """The bar along the bottom, which names the buttons of the device in hand and is itself a row of buttons."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from dataclasses import replace
+from typing import NamedTuple
 
 import pygame
 
 from sprites import shapes, theme
 from sprites.look import SMALL, Look
+from sprites.widgets.key_caps import Cap, key_cap
 
-FACE_BUTTONS = {"A": "#7fe08a", "B": theme.CORAL, "X": "#8cc0ff", "Y": theme.GOLD}
-
-
-def _key_cap(look: Look, name: str, on_pad: bool) -> pygame.Surface:
-    height = look.line(SMALL) + look.px(6)
-    if name == "sideways":
-        arrows = shapes.beside([shapes.icon(way, look.em(SMALL), theme.INK) for way in ("left", "right")], 0)
-        label = shapes.beside([arrows, shapes.clear((1, look.line(SMALL)))], 0)
-    else:
-        label = look.text(name, SMALL, theme.INK, bold=True)
-    if on_pad and name in FACE_BUTTONS:
-        return shapes.on_disc(label, height + look.px(2), FACE_BUTTONS[name])
-    return look.framed(label, (8, 3), 14 if on_pad else 6, theme.PAPER, theme.PAPER)
+WIDEST_GAP, NARROWEST_GAP = 24, 12
+SHRINKING = 0.125  # of the usual size of text, at each try
 
 
-@lru_cache(maxsize=48)
-def item(look: Look, label: str, button: str | None, on_pad: bool) -> pygame.Surface:
-    """With no key to name, for a mouse or a finger, it looks like the button that it is."""
-    if button:
-        return shapes.beside([_key_cap(look, button, on_pad), look.text(label, SMALL + 1)], look.px(8))
-    return look.framed(look.text(label, SMALL + 1, bold=True), (14, 6 - 3 * (look.text_scale - 1)), 18, theme.RAISED)
+class BarItem(NamedTuple):
+    label: str
+    caps: tuple[Cap, ...]  # none for a mouse or a finger, and it then looks like the button that it is
+    needed: bool
 
 
-def row_height(look: Look) -> int:
+def bar_height(look: Look) -> int:
+    """One row, whatever is in it: the table has no height to spare."""
     return max(look.px(48), look.line(SMALL) + look.px(10))
 
 
-def rows(look: Look, items: Sequence[pygame.Surface]) -> list[range]:
-    return shapes.in_rows([each.get_width() for each in items], look.size[0] - look.px(24), look.px(24))
-
-
-def bar(look: Look, items: Sequence[pygame.Surface], height: int) -> tuple[pygame.Surface, list[pygame.Rect]]:
-    """The bar, and where in the window each item may be pressed."""
-    image = pygame.Surface((look.size[0], height))
+def bar(look: Look, items: Sequence[BarItem]) -> tuple[pygame.Surface, dict[int, pygame.Rect]]:
+    """The bar, and where in the window each item that is shown may be pressed, by its number."""
+    width, height = look.size[0], bar_height(look)
+    image = pygame.Surface((width, height))
     image.fill(theme.BLACK if look.high_contrast else theme.NIGHT)
-    image.fill(theme.RAISED, (0, 0, look.size[0], max(1, look.px(1))))
-    lines, gap, targets = rows(look, items), look.px(24), []
-    for number, line in enumerate(lines):
-        left = (look.size[0] - sum(items[index].get_width() + gap for index in line)) // 2
-        for index in line:
-            box = pygame.Rect(left, number * height // len(lines), items[index].get_width() + gap, height // len(lines))
-            image.blit(items[index], items[index].get_rect(center=box.center))
-            targets.append(box.move(0, look.size[1] - height))
-            left = box.right
+    image.fill(theme.RAISED, (0, 0, width, max(1, look.px(1))))
+    shown, targets = _fitted(look, items), {}
+    spare = width - sum(picture.width for picture in shown.values())
+    gap = max(0, min(look.px(WIDEST_GAP), spare // max(1, len(shown))))
+    left = (spare - gap * len(shown)) // 2
+    for number, picture in shown.items():
+        box = pygame.Rect(left, 0, picture.width + gap, height)
+        image.blit(picture, picture.get_rect(center=box.center))
+        targets[number], left = box.move(0, look.size[1] - height), box.right
     return image, targets
+
+
+def _fitted(look: Look, items: Sequence[BarItem]) -> dict[int, pygame.Surface]:
+    """If they are too wide, those that are not needed go first, and then large text is made smaller."""
+    wanted = dict(enumerate(items))
+    while True:
+        shown = {number: _picture(look, item) for number, item in wanted.items()}
+        if sum(picture.width + look.px(NARROWEST_GAP) for picture in shown.values()) <= look.size[0]:
+            return shown
+        if not all(item.needed for item in wanted.values()):
+            wanted = {number: item for number, item in wanted.items() if item.needed}
+        elif look.text_scale > 1:
+            look = replace(look, text_scale=max(1, look.text_scale - SHRINKING))
+        else:
+            return shown
+
+
+def _picture(look: Look, item: BarItem) -> pygame.Surface:
+    if item.caps:
+        caps = shapes.beside([key_cap(look, cap) for cap in item.caps], look.px(3))
+        return shapes.beside([caps, look.text(item.label, SMALL + 1)], look.px(7))
+    return look.framed(look.title(item.label, SMALL + 1, theme.PAPER), (14, 9 - 3 * look.text_scale), 18, theme.RAISED)
