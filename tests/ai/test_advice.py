@@ -1,160 +1,126 @@
-"""Every reason is checked against the whole deal, for every legal card and not only the good ones."""
+"""Every sentence of a hint is checked against the whole deal, for any two legal moves and not only the good ones."""
 
 import pickle
 import random
-from collections import Counter
+from functools import cache
 from itertools import islice
 
 import pytest
 
+from manni import Game
 from manni.ai import player
-from manni.ai.advice import advise
-from manni.ai.reasons import reason_for
-from manni.engine.cards import ACE, KING, TEN, Suit
-from manni.engine.moves import Choose, Contract, Keep, Play, Take, swap_or_keep
+from manni.ai.advice import advice_from, advise
+from manni.ai.reasons import hint
+from manni.engine.moves import Choose, Contract, Keep, Play, Swap, Take, swap_or_keep
+from manni.engine.notation import read_move
 from manni.text import LANGUAGES, catalogue
-from tests.ai.positions import every_table, one_hand
+from tests.ai.claims import FLAWS, HAS, INSTRUCTIONS, MERITS, PARTS, Facts, Values
+from tests.ai.positions import every_table, hand_from, one_hand
 from tests.playing import TABLES, positions
 
 
-class Facts:
-    """A move, seen with all the cards face up."""
-
-    def __init__(self, game, move):
-        self.game, self.hand, self.seat, self.move = game, game.hand, game.turn, move
-        self.view, self.held = game.view(game.turn), game.hand.held[game.turn]
-        self.trump, self.power = self.view.trump, (self.hand.contract or Contract.GRAND).power
-        self.theirs = [card for seat, cards in enumerate(self.hand.held) if seat != self.seat for card in cards]
-        self.given = getattr(move, "cards", ())
-        self.kept = [card for card in self.held if card not in self.given]
-        self.card = getattr(move, "card", None)
-        if self.card:
-            self.suit = self.of_suit(self.held, self.card.suit)
-            self.follows = self.card.suit == self.hand.trick.led
-            self.winning = [card for card in self.hand.playable if self.takes_over(card)]
-
-    def of_suit(self, cards, suit):
-        return sorted((card for card in cards if card.suit == suit), key=self.power)
-
-    def trumps(self, cards):
-        return len(self.of_suit(cards, self.trump))
-
-    def over(self, cards, card=None):
-        card = card or self.card
-        return [other for other in self.of_suit(cards, card.suit) if self.power(other) > self.power(card)]
-
-    def under(self, cards):
-        return [other for other in self.of_suit(cards, self.card.suit) if other not in self.over(cards)]
-
-    def takes_over(self, card):
-        trick, contract = self.hand.trick, self.hand.contract
-        return not trick.cards or contract.beats(card, trick.best(contract))
-
-    def always_wins(self, hand=None):
-        hand = hand or self.hand.play(self.move)
-        if not hand.trick.cards:
-            return hand.winners[-1] == self.seat
-        return all(self.always_wins(hand.play(Play(card))) for card in hand.playable)
-
-    def like(self, card):
-        same_rivals = self.over(self.theirs, card) == self.over(self.theirs)
-        return card.suit == self.card.suit and same_rivals and self.takes_over(card) == self.takes_over(self.card)
-
-    def clears_a_suit(self):
-        return {card.suit for card in self.held} != {card.suit for card in self.kept}
-
-    def lows(self, cards):
-        return sum(card.rank == ACE or card.rank <= 5 for card in cards)
-
-
-CLAIMS = {
-    "forced": lambda f: len(f.hand.playable) == 1,
-    "all_alike": lambda f: all(map(f.like, f.hand.playable)),
-    "last_trump": lambda f: f.of_suit([*f.held, *f.theirs], f.trump) == [f.card],
-    "only_trumps": lambda f: f.card.suit == f.trump and not f.trumps(f.theirs),
-    "top_trump": lambda f: f.card.suit == f.trump and f.always_wins(),
-    "draws_trumps": lambda f: f.card.suit == f.trump and not f.hand.trick.cards,
-    "suit_is_yours": lambda f: not f.of_suit(f.theirs, f.card.suit) and not f.trumps(f.theirs),
-    "sure_winner": lambda f: f.always_wins(),
-    "forces_trump": lambda f: f.trump and any(not f.of_suit(cards, f.card.suit) for cards in f.hand.held),
-    "top_of_suit": lambda f: not f.over(f.theirs),
-    "empties_suit": lambda f: f.suit == [f.card] and f.card.suit != f.trump and f.trumps(f.held),
-    "one_above": lambda f: len(f.over(f.view.unseen)) == 1,
-    "long_suit": lambda f: len(f.suit) == max(Counter(card.suit for card in f.held).values()),
-    "keeps_higher": lambda f: f.over(f.held),
-    "spares_others": lambda f: f.suit == [f.card],
-    "overtrumps": lambda f: not f.follows and f.card in f.winning and f.trumps(f.hand.trick.cards),
-    "trumps_and_wins": lambda f: not f.follows and f.always_wins(),
-    "trumps": lambda f: not f.follows and f.card.suit == f.trump,
-    "cheapest_winner": lambda f: len(f.hand.trick.cards) == 2 and f.like(min(f.winning, key=f.power)),
-    "cheapest_cover": lambda f: f.like(min(f.winning, key=f.power)),
-    "forces_high": lambda f: f.card in f.winning,
-    "cannot_beat": lambda f: not f.winning and f.card == f.suit[0],
-    "holds_back": lambda f: f.card not in f.winning and f.over(f.held),
-    "saves_trumps": lambda f: f.card not in f.winning and f.trumps(f.winning) and f.hand.trick.led != f.trump,
-    "throws_loser": lambda f: not f.winning and f.over(f.view.unseen),
-    "cannot_win": lambda f: not f.winning,
-    "nothing_lower": lambda f: not f.under(f.theirs),
-    "empties_for_discards": lambda f: f.suit == [f.card],
-    "mostly_higher": lambda f: len(f.over(f.view.unseen)) > len(f.under(f.view.unseen)),
-    "sheds_early": lambda f: f.card == f.suit[-1],
-    "keeps_lower": lambda f: f.card != f.suit[0],
-    "may_be_overtaken": lambda f: f.over(f.view.unseen) and len(f.hand.trick.cards) < 2,
-    "stuck_with_it": lambda f: f.always_wins() and len(f.winning) == len(f.suit) and f.card == f.suit[-1],
-    "highest_duck": lambda f: not f.takes_over(f.card) and all(map(f.takes_over, f.over(f.held))),
-    "sheds_top": lambda f: not f.over(f.theirs) and not f.winning,
-    "free_discard": lambda f: not f.follows and f.card == f.suit[-1],
-    "swap_for_discards": lambda f: f.view.nolo and f.clears_a_suit(),
-    "swap_high": lambda f: f.view.nolo and all(8 <= card.rank <= KING for card in f.given),
-    "swap_keeps_low": lambda f: f.lows(f.kept) == f.lows(f.held) > 0,
-    "swap_for_trumping": lambda f: f.clears_a_suit() and f.trumps(f.kept) == f.trumps(f.held) > 0,
-    "swap_keeps_trumps": lambda f: f.trumps(f.kept) == f.trumps(f.held) > 0,
-    "swap_keeps_long": lambda f: any(len(f.of_suit(f.kept, s)) >= 4 and not f.of_suit(f.given, s) for s in Suit),
-    "swap_low": lambda f: all(card.rank <= TEN for card in f.given),
-    "swap_keeps_high": lambda f: all(card.rank < KING for card in f.given),
-    "take_no_trumps": lambda f: not f.trumps(f.held),
-    "take_no_aces": lambda f: all(card.rank != ACE for card in f.held),
-    "last_contract": lambda f: len(f.hand.open_contracts) == 1,
-    "saves_contracts": lambda f: len(f.hand.open_contracts) > 1,
-}
-COUNTS = {
-    "keep_trumps": lambda f: f.trumps(f.held),
-    "take_few_trumps": lambda f: f.trumps(f.held),
-    "many_trumps": lambda f: len(f.of_suit(f.held, f.move.contract.trump)),
-    "top_cards": lambda f: sum(card.rank >= KING for card in f.held),
-    "low_cards": lambda f: f.lows(f.held),
-}
-OPINIONS = {"promising", "keep", "take"}
-
-
 def moves_of(view, luck):
+    """As master's do, the swaps take each suit from its worst end."""
     if view.contracts or view.playable:
         return [*map(Choose, view.contracts), *map(Play, view.playable)]
-    swaps = [swap_or_keep(tuple(luck.sample(view.held, luck.randint(0, view.swap_limit)))) for _ in range(8)]
-    return [Keep(), *swaps, *([Take()] if view.may_take else [])]
+    moves = {Keep(): None} | ({Take(): None} if view.may_take else {})
+    for _ in range(5):
+        lean = {card.suit: luck.uniform(0, 14) for card in view.held}
+        worst = sorted(view.held, key=lambda card: lean[card.suit] + view.contract.power(card) * (-1) ** view.nolo)
+        moves[swap_or_keep(tuple(sorted(worst[: luck.randint(0, view.swap_limit)])))] = None
+    return list(moves)
 
 
-def test_every_reason_is_true_and_every_one_is_used():
-    luck, used = random.Random(0), set()
-    games = [game for table in TABLES for game in islice(positions(2, **table), 620)]
-    games += [game for seed in range(12) for game in one_hand("regular", seed, variant="hornafjordur")]
-    games += [next(one_hand("regular", seed, **table)) for seed in range(100) for table in (TABLES[0], TABLES[4])]
+def sampled_hints(seed, steps, deals):
+    """Each with the facts of its move and of the other."""
+    luck = random.Random(seed)
+    games = [game for table in TABLES for game in islice(positions(seed, **table), steps)]
+    games += [game for deal in range(deals // 8) for game in one_hand("regular", deal, variant="hornafjordur")]
+    games += [Game.new(seed=deal, **table) for deal in range(deals) for table in (TABLES[1], TABLES[4], TABLES[5])]
     for game in (game for game in games if game.turn is not None):
         view = game.view(game.turn)
-        for move in moves_of(view, luck):
-            reason, facts = reason_for(view, move), Facts(game, move)
-            used.add(name := reason.key.removeprefix("coach."))
-            if name in COUNTS:
-                assert reason.values == {"count": COUNTS[name](facts)}, name
-            else:
-                assert name in OPINIONS or CLAIMS[name](facts), (name, move, game.to_record())
-    assert used == {*CLAIMS, *COUNTS, *OPINIONS}
-    assert used == {key.split(".")[1] for key in catalogue("en") if key.startswith("coach.")}
+        facts = [Facts(game, view, move) for move in moves_of(view, luck)]
+        for better in facts:
+            other = luck.choice([each for each in facts if each is not better] or [None])
+            yield hint(view, better.move, other and other.move), better, other
+
+
+@cache
+def quick_sample():
+    return list(sampled_hints(2, steps=110, deals=40))
+
+
+def checked(hints):
+    """The names of the sentences, all of which were true."""
+    used = set()
+    for words, better, other in hints:
+        whole = Values(words)
+        merit = whole.second.first if other else whole.second
+        assert INSTRUCTIONS[whole.first.name](better, whole.first), (str(words), better.view)
+        assert MERITS[merit.name](better, merit), (str(words), better.view)
+        used |= {whole.first.name, merit.name}
+        if other:
+            assert FLAWS[(flaw := whole.second.second).name](better, other, flaw), (str(words), better.view)
+            used.add(flaw.name)
+    return used
+
+
+def test_every_hint_names_its_move_and_says_only_what_is_true():
+    assert len(checked(quick_sample())) > 100
+
+
+@pytest.mark.slow
+def test_every_sentence_is_used_and_true_over_many_more_hands():
+    assert checked(sampled_hints(3, steps=700, deals=700)) == {*INSTRUCTIONS, *MERITS, *FLAWS}
+
+
+def test_every_text_has_a_claim():
+    texts = {key.removesuffix(".one").removesuffix(".other") for key in catalogue("en") if key.startswith("coach.")}
+    claims = {"both", *INSTRUCTIONS, *MERITS, *FLAWS, *HAS, *PARTS, *(f"suit.{each}" for each in Contract)}
+    assert texts == {f"coach.{name}" for name in claims}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_reasons_are_short(language):
-    assert max(len(text) for key, text in catalogue(language).items() if key.startswith("coach.")) <= 70
+def test_hints_are_short_enough_for_the_table(language):
+    for words, better, _ in quick_sample():
+        assert len(words.say(language)) <= (190 if better.card else 210), words.say(language)
+
+
+HANDS = [
+    "AS KS 9S 4S QH JH 5H 3H 8D 7D 4C 3C",
+    "QS 7S 3S AH 9H 4H KD 9D 3D KC 7C 5C",
+    "JS 8S 5S KH 7H 6H QD TD 4D QC 8C 6C",
+]
+
+
+@pytest.mark.parametrize(
+    ("before", "ranking", "english"),
+    [
+        ("", "keep", "Keep your cards. You have 4 trumps and the ace of spades. The manni is likely to win fewer"),
+        ("keep,keep,keep", "KS,AS,9S", "only a trump beats it. The nine of spades is easier to beat."),
+        ("keep,keep,keep,3C,KC,6C,KD,4D", "7D", "so give your lowest diamond. The eight of diamonds is just as good."),
+    ],
+)
+def test_the_next_best_is_the_first_that_would_make_a_difference(before, ranking, english):
+    view = hand_from(HANDS, before).view(0)
+    assert english in str(advice_from(view, list(map(read_move, ranking.split(",")))).reason)
+
+
+def test_a_swap_is_named_suit_by_suit_in_each_language():
+    view = Game.from_record(
+        hand_from(HANDS).to_record() | {"rules": {"variant": "classic", "partial_exchange": True}}
+    ).view(0)
+    words = hint(view, Swap(read_move("swap 9S 4S 7D 4C 3C").cards), Keep())
+    assert str(words).startswith("Swap your 2 lowest spades, all your clubs and the seven of diamonds. With no clubs")
+    assert words.say("is").startswith("Skiptu út 2 lægstu spöðunum, öllum laufunum og tígulsjöu. ")
+
+
+def test_a_hand_with_no_ace_is_not_told_of_one_and_every_contract_is_named():
+    game = Game.new("trjamann", seed=242671875)
+    while len(game.hands) < 2:
+        game = game.deal_next() if game.turn is None else game.play(player("beginner").choose(game.view(game.turn)))
+    words = str(hint(game.view(game.turn), Choose(Contract.NOLO), Choose(Contract.GRAND)))
+    assert words.startswith("Choose nóló. You have ") and " ace " not in words
 
 
 @every_table
