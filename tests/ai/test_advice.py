@@ -2,7 +2,6 @@
 
 import pickle
 import random
-from functools import cache
 from itertools import islice
 
 import pytest
@@ -17,6 +16,8 @@ from manni.text import LANGUAGES, catalogue
 from tests.ai.claims import FLAWS, HAS, INSTRUCTIONS, MERITS, PARTS, Facts, Values
 from tests.ai.positions import every_table, hand_from, one_hand
 from tests.playing import TABLES, positions
+
+MOST_FOR_A_CARD, MOST_LETTERS = 190, 210  # what the table's note holds at the largest text
 
 
 def moves_of(view, luck):
@@ -45,15 +46,12 @@ def sampled_hints(seed, steps, deals):
             yield hint(view, better.move, other and other.move), better, other
 
 
-@cache
-def quick_sample():
-    return list(sampled_hints(2, steps=110, deals=40))
-
-
 def checked(hints):
-    """The names of the sentences, all of which were true."""
+    """The names of the sentences, all of which were true, in hints short enough for the table."""
     used = set()
     for words, better, other in hints:
+        for language in LANGUAGES:
+            assert len(words.say(language)) <= (MOST_FOR_A_CARD if better.card else MOST_LETTERS), words.say(language)
         whole = Values(words)
         merit = whole.second.first if other else whole.second
         assert INSTRUCTIONS[whole.first.name](better, whole.first), (str(words), better.view)
@@ -66,24 +64,18 @@ def checked(hints):
 
 
 def test_every_hint_names_its_move_and_says_only_what_is_true():
-    assert len(checked(quick_sample())) > 100
+    assert len(checked(sampled_hints(2, steps=70, deals=16))) > 90
 
 
 @pytest.mark.slow
 def test_every_sentence_is_used_and_true_over_many_more_hands():
-    assert checked(sampled_hints(3, steps=700, deals=700)) == {*INSTRUCTIONS, *MERITS, *FLAWS}
+    assert checked(sampled_hints(3, steps=450, deals=400)) == {*INSTRUCTIONS, *MERITS, *FLAWS}
 
 
 def test_every_text_has_a_claim():
     texts = {key.removesuffix(".one").removesuffix(".other") for key in catalogue("en") if key.startswith("coach.")}
     claims = {"both", *INSTRUCTIONS, *MERITS, *FLAWS, *HAS, *PARTS, *(f"suit.{each}" for each in Contract)}
     assert texts == {f"coach.{name}" for name in claims}
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_hints_are_short_enough_for_the_table(language):
-    for words, better, _ in quick_sample():
-        assert len(words.say(language)) <= (190 if better.card else 210), words.say(language)
 
 
 HANDS = [

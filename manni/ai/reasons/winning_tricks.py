@@ -140,7 +140,7 @@ def _against_overtaking(reading: Reading, card: Card, other: Card) -> Phrase | N
         if other.rank > card.rank:
             return say("save_higher", other=name)
         return say("easier_to_beat", other=name) if len(higher) > len(threats(reading, card)) else None
-    if other.suit != reading.view.trick.led:
+    if other.suit != card.suit:
         return say("save_trump", other=name)
     if higher:
         return say("could_lose", other=name, higher=RankName(higher[0].rank))
