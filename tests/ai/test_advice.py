@@ -25,10 +25,10 @@ def moves_of(view, luck):
     if view.contracts or view.playable:
         return [*map(Choose, view.contracts), *map(Play, view.playable)]
     moves = {Keep(): None} | ({Take(): None} if view.may_take else {})
-    for _ in range(5):
+    for least in (1, 0, 0, 0, 0) if view.swap_limit else ():
         lean = {card.suit: luck.uniform(0, 14) for card in view.held}
         worst = sorted(view.held, key=lambda card: lean[card.suit] + view.contract.power(card) * (-1) ** view.nolo)
-        moves[swap_or_keep(tuple(sorted(worst[: luck.randint(0, view.swap_limit)])))] = None
+        moves[swap_or_keep(tuple(sorted(worst[: luck.randint(least, view.swap_limit)])))] = None
     return list(moves)
 
 
@@ -58,7 +58,8 @@ def checked(hints):
         assert MERITS[merit.name](better, merit), (str(words), better.view)
         used |= {whole.first.name, merit.name}
         if other:
-            assert FLAWS[(flaw := whole.second.second).name](better, other, flaw), (str(words), better.view)
+            flaw = whole.second.second
+            assert FLAWS[flaw.name](better, other, flaw), (str(words), better.view)
             used.add(flaw.name)
     return used
 
