@@ -14,7 +14,6 @@ GROUPS = {
     "hearing": ("effects", "voices", "music", "bubbles", "phrases", "rumble"),
 }
 EXPLAINED = ("tap_twice", "tracker", "finish_hand")
-SAMPLES = {"effects": Cue.CARD, "voices": Cue.LUNDI_GLAD}
 
 
 class SettingsPage(Page):
@@ -44,5 +43,7 @@ class SettingsPage(Page):
 
     def _set(self, name: str, value: Any) -> None:
         self.app.change(**{name: value})
-        if name in SAMPLES:
-            self.app.sound.play(SAMPLES[name])
+        if name == "effects":
+            self.app.sound.play(Cue.CARD)
+        elif name == "voices":
+            self.app.sound.voice("lundi", True, 0)
