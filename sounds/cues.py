@@ -1,6 +1,7 @@
 """The sounds that a scene can ask for."""
 
 from enum import Enum, auto
+from typing import NamedTuple
 
 
 class Cue(Enum):
@@ -20,14 +21,18 @@ class Cue(Enum):
     MENU_SELECT = auto()
     MENU_BACK = auto()
     YOUR_TURN = auto()
-    LUNDI_GLAD = auto()
-    LUNDI_SAD = auto()
-    TOFA_GLAD = auto()
-    TOFA_SAD = auto()
     WIN = auto()
     LOSS = auto()
 
 
 CLIMBING = frozenset({Cue.POINT, Cue.BONUS})  # Their takes are the steps of a scale.
-CALLS = {"lundi": (Cue.LUNDI_GLAD, Cue.LUNDI_SAD), "tofa": (Cue.TOFA_GLAD, Cue.TOFA_SAD)}
-VOICES = frozenset(cue for calls in CALLS.values() for cue in calls)
+
+
+class Call(NamedTuple):
+    """A character's voice."""
+
+    character: str
+    glad: bool
+
+
+Audible = Cue | Call

@@ -4,12 +4,12 @@ import random
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 import pygame
 
 from sounds.clip import FRAME_BYTES, RATE, TUNE_PEAK, TUNE_SECONDS, Clip
-from sounds.cues import CALLS, CLIMBING, VOICES, Cue
+from sounds.cues import CLIMBING, Audible, Call, Cue
 from sounds.music import Music
 from sounds.output import BUFFER_FRAMES, AudioOutput, is_loss
 
@@ -18,8 +18,8 @@ CUE_CHANNELS = 15
 HEADROOM = 0.98 - TUNE_PEAK
 MIXER_LAG = 0.08  # How far behind the clock a sound may be.
 SHORTEST_REPEAT = 0.045  # Any closer, and repeats blur into a buzz.
-# These are worth hearing a little late; any other cue belongs to its moment, and is dropped if it does not fit.
-PATIENT = VOICES | {Cue.FEAT, Cue.WIN, Cue.LOSS}
+# These and the calls are worth hearing late; any other cue belongs to its moment, and is dropped if it does not fit.
+PATIENT = {Cue.FEAT, Cue.WIN, Cue.LOSS}
 PATIENCE = 1.0
 FAR_EAR = 0.56
 CLOSING_FADE_MS = 80
@@ -32,24 +32,24 @@ class SoundPlayer:
         self._effects = self._voices = self._music_volume = 1.0
         self._music_paused = False
         self._output = AudioOutput()
-        self._started = self._lost = False
+        self._started = self._lost = self._all_made = False
         self._maker: threading.Thread | None = None
         self._closing = threading.Event()
-        self._takes: dict[Cue, list[Clip]] = {}
+        self._takes: dict[Audible, list[Clip]] = {}
         self._tune: pygame.mixer.Sound | None = None
         self._music: Music | None = None
         self._channels: list[pygame.mixer.Channel] = []
         self._sounding: dict[pygame.mixer.Channel, tuple[Clip, float]] = {}
-        self._latest: dict[Cue, tuple[Clip, float]] = {}
-        self._waiting: dict[Cue, float] = {}
-        self._sides: dict[Cue, int] = {}
+        self._latest: dict[Audible, tuple[Clip, float]] = {}
+        self._waiting: dict[Audible, float] = {}
+        self._sides: dict[Audible, int] = {}
         self._updated = clock()
         self._chance = random.Random()
 
     @property
     def ready(self) -> bool:
         """Whether every sound has been made."""
-        return self._tune is not None
+        return self._all_made
 
     def start(self) -> None:
         """Opens the mixer, now or once there is a device, and then makes the sounds in the background."""
@@ -77,13 +77,13 @@ class SoundPlayer:
             if now - asked > PATIENCE or self._begin(cue, 0):
                 del self._waiting[cue]
 
-    def play(self, cue: Cue, step: int = 0) -> None:
+    def play(self, cue: Audible, step: int = 0) -> None:
         """Sounds the cue. One that climbs rises with `step` from 0, and stays on its top note once it gets there."""
         if not self._output.is_open or cue not in self._takes or self._volume(cue) == 0:
             return
         if cue in self._latest and self._clock() - self._latest[cue][1] < SHORTEST_REPEAT:
             return
-        if cue in PATIENT:
+        if cue in PATIENT or isinstance(cue, Call):
             if cue not in self._waiting and not self._begin(cue, step):
                 self._waiting[cue] = self._clock()
         elif not self._waiting:
@@ -91,10 +91,9 @@ class SoundPlayer:
 
     def voice(self, character: str, glad: bool, side: int) -> None:
         """A character's call, if it has one, from its side of the table: -1 is the left and 1 the right."""
-        if character in CALLS:
-            cue = CALLS[character][not glad]
-            self._sides[cue] = side
-            self.play(cue)
+        call = Call(character, glad)
+        self._sides[call] = side
+        self.play(call)
 
     def set_volumes(self, effects: float, voices: float, music: float) -> None:
         """Each is from 0 to 1. A cue that has begun ends as it began."""
@@ -114,7 +113,7 @@ class SoundPlayer:
             pygame.mixer.fadeout(CLOSING_FADE_MS)
             pygame.time.wait(CLOSING_FADE_MS + 2000 * BUFFER_FRAMES // RATE)
         self._leave_mixer()
-        self._started, self._maker, self._tune = False, None, None
+        self._started, self._all_made, self._maker, self._tune = False, False, None, None
         self._takes.clear()
 
     def _take_mixer(self) -> None:
@@ -145,17 +144,23 @@ class SoundPlayer:
         finally:
             sys.setswitchinterval(usual)
 
-        for cue, takes in studio.all_takes():
+        if self._keep(studio.all_takes()):
+            studio.fill_with_tune(blank)
+            self._tune = blank
+            self._all_made = self._keep(studio.all_calls())
+
+    def _keep(self, made: Iterable[tuple[Audible, list[Clip]]]) -> bool:
+        """False if the player was closed first."""
+        for cue, takes in made:
             if self._closing.is_set():
-                return
+                return False
             self._takes[cue] = takes
-        studio.fill_with_tune(blank)
-        self._tune = blank
+        return True
 
-    def _volume(self, cue: Cue) -> float:
-        return self._voices if cue in VOICES else self._effects
+    def _volume(self, cue: Audible) -> float:
+        return self._voices if isinstance(cue, Call) else self._effects
 
-    def _begin(self, cue: Cue, step: int) -> bool:
+    def _begin(self, cue: Audible, step: int) -> bool:
         """Starts the cue if there is room for it."""
         now, clip = self._clock(), self._choose_take(cue, step)
         self._sounding = {channel: held for channel, held in self._sounding.items() if channel.get_busy()}
@@ -170,7 +175,7 @@ class SoundPlayer:
         self._sounding[channel] = self._latest[cue] = clip, now
         return True
 
-    def _choose_take(self, cue: Cue, step: int) -> Clip:
+    def _choose_take(self, cue: Audible, step: int) -> Clip:
         takes = self._takes[cue]
         if cue in CLIMBING:
             return takes[min(max(step, 0), len(takes) - 1)]

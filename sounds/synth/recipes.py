@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sounds.cues import Cue
+from sounds.cues import Audible, Call, Cue
 from sounds.synth import paper, voices
 from sounds.synth.instruments import drum, harp, horn, music_box, wood
 from sounds.synth.waves import Wave, faded, frames, in_room, mix, peak
@@ -24,9 +24,15 @@ class Recipe(NamedTuple):
     takes: int = 1
 
 
-def record(cue: Cue, take: int) -> Wave:
+def recipe_for(cue: Audible) -> Recipe:
+    if isinstance(cue, Call):
+        return Recipe(_by_chance(partial(voices.call, *cue)), voices.loudness(*cue), 0.09, takes=2)
+    return RECIPES[cue]
+
+
+def record(cue: Audible, take: int) -> Wave:
     """One take of the cue, in stereo, ready for the mixer."""
-    recipe = RECIPES[cue]
+    recipe = recipe_for(cue)
     wave = in_room(recipe.make(take), recipe.echo)
     wave *= recipe.peak / peak(wave)
     last_heard = len(wave) - int(np.argmax(np.abs(wave).ravel()[::-1] > INAUDIBLE)) // 2
@@ -103,10 +109,6 @@ RECIPES = {
     Cue.MENU_SELECT: Recipe(_tick("A4 D5", 0.26), 0.17, 0.12),
     Cue.MENU_BACK: Recipe(_tick("A4 D4", 0.22), 0.15, 0.1),
     Cue.YOUR_TURN: Recipe(lambda _: _run(partial(music_box, seconds=0.6), "A4 D5", 0.1), 0.06, 0.25),
-    Cue.LUNDI_GLAD: Recipe(_by_chance(voices.lundi_glad), 0.24, 0.08, takes=2),
-    Cue.LUNDI_SAD: Recipe(_by_chance(voices.lundi_sad), 0.22, 0.08, takes=2),
-    Cue.TOFA_GLAD: Recipe(_by_chance(voices.tofa_glad), 0.16, 0.1, takes=2),
-    Cue.TOFA_SAD: Recipe(_by_chance(voices.tofa_sad), 0.12, 0.1, takes=2),
     Cue.WIN: Recipe(_win, 0.38, 0.28),
     Cue.LOSS: Recipe(_loss, 0.27, 0.28),
 }

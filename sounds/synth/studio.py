@@ -5,9 +5,10 @@ from collections.abc import Iterator
 import numpy as np
 import pygame
 
+from manni import characters
 from sounds.clip import FULL_SCALE, PEAK_INTERVAL, Clip
-from sounds.cues import Cue
-from sounds.synth.recipes import RECIPES, record
+from sounds.cues import Audible, Call, Cue
+from sounds.synth.recipes import recipe_for, record
 from sounds.synth.tune import record_tune
 from sounds.synth.waves import Wave, frames
 
@@ -15,13 +16,20 @@ from sounds.synth.waves import Wave, frames
 FIRST = Cue.MENU_MOVE, Cue.MENU_SELECT, Cue.MENU_BACK
 
 
-def all_takes() -> Iterator[tuple[Cue, list[Clip]]]:
-    for cue in sorted(Cue, key=lambda cue: cue not in FIRST):
-        yield cue, [_clip(record(cue, take)) for take in range(RECIPES[cue].takes)]
+def all_takes() -> Iterator[tuple[Audible, list[Clip]]]:
+    return map(_takes, sorted(Cue, key=lambda cue: cue not in FIRST))
+
+
+def all_calls() -> Iterator[tuple[Audible, list[Clip]]]:
+    return (_takes(Call(character, glad)) for character in characters.everyone() for glad in (True, False))
 
 
 def fill_with_tune(blank: pygame.mixer.Sound) -> None:
     record_tune(np.asarray(blank))
+
+
+def _takes(cue: Audible) -> tuple[Audible, list[Clip]]:
+    return cue, [_clip(record(cue, take)) for take in range(recipe_for(cue).takes)]
 
 
 def _clip(wave: Wave) -> Clip:

@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 
 from sounds import output
-from sounds.cues import Cue
+from sounds.cues import Call, Cue
 from sounds.player import SoundPlayer
 
 
@@ -40,7 +40,7 @@ def everything(player):
 
 def effects_only(player):
     start(player, 1, 0, 0)
-    player.play(Cue.LUNDI_GLAD)
+    player.play(Call("lundi", True))
     player.play(Cue.BONUS)
     run(player, 2.5)
 

@@ -5,7 +5,7 @@ import time
 import pygame
 import pytest
 
-from sounds.cues import Cue
+from sounds.cues import Call, Cue
 from sounds.player import CUE_CHANNELS, SoundPlayer
 
 
@@ -97,4 +97,4 @@ def test_each_volume_governs_its_own_sounds(player):
         player.update()
     assert pygame.mixer.Channel(0).get_sound().get_volume() == pytest.approx(0.512, abs=0.01)
     assert heard(player, Cue.WIN).get_volume() == 0.125
-    assert heard(player, Cue.TOFA_GLAD).get_volume() == 1
+    assert heard(player, Call("tofa", True)).get_volume() == 1
