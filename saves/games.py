@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cached_property
 from itertools import chain
 from typing import TYPE_CHECKING
 
@@ -17,6 +18,7 @@ from saves.sync.background import BackgroundSync
 from saves.sync.news import Done, Failed, GameArrived, HistoryChanged, News
 
 if TYPE_CHECKING:
+    from manni.career.other_tables import BackRoom
     from saves.shared_table import SharedTable  # playing alone never loads the network's libraries
 
 RETRY_SECONDS = 5  # between tries at what could not be saved
@@ -34,6 +36,12 @@ class Games:
         self.shared: SharedTable | None = None  # while this window is at a table over a network
         self._host: Host | None = None
         self._tried = 0.0
+
+    @cached_property
+    def back_room(self) -> "BackRoom":
+        from manni.career.other_tables import BackRoom  # not before the first frame
+
+        return BackRoom()
 
     @property
     def current(self) -> SeatedGame | None:
@@ -58,7 +66,7 @@ class Games:
 
         assert self.current
         self._host = Host(self.current, thinker, storage=self)
-        self.client = KeptClient(self._host, thinker, analyst, self.store, self._put_away)
+        self.client = KeptClient(self._host, thinker, analyst, self.back_room, self.store, self._put_away)
         return self.client
 
     def poll(self, at_table: bool) -> list[News]:

@@ -4,7 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from manni.background import Job
-from manni.career.daily import against_par, par
+from manni.career.daily import margin_par
+from manni.career.other_tables import BackRoom, other_games
+from manni.career.verdicts import aim_of, caption_of, verdict_on
+from manni.career.stops import stop_of
 from manni.career.results import Result
 from manni.career.statistics import arcade_score, high_scores
 from manni.engine.game import Game
@@ -20,32 +23,39 @@ class KeptClient(LocalClient):
     kept = True
 
     def __init__(
-        self, host: Host, thinker: Thinker, analyst: Thinker, store: Store, put_away: Callable[[], None]
+        self, host: Host, thinker: Thinker, analyst: Thinker, back_room: BackRoom, store: Store, put_away: Callable[[], None]
     ) -> None:
         super().__init__(host, thinker)
         self._analyst, self._store, self._put_away = analyst, store, put_away
+        self._back_room = back_room
+        self._judged: tuple[SeatedGame, Result] | None = None
         self._par: tuple[str, Job[int]] | None = None  # with the id of the game that it is for
         self._rivals: Archive | None = None  # for a place in the high scores
         self._placed: SeatedGame | None = None  # the game that has been found to have one
 
     def poll(self, paused: bool) -> None:
         super().poll(paused)
+        self._work_on_other_tables()
         self._work_on_par()
         self._work_on_placing()
 
-    def _work_on_par(self) -> None:
-        """A deal of the day's is worked out while it is played."""
+    def _work_on_other_tables(self) -> None:
         seated = self._host.seated
-        if not seated.daily or seated.par is not None:
+        if seated.others and not other_games(seated) and (played := self._back_room.played(seated, self._analyst)):
+            self._host.note(others=played)
+
+    def _work_on_par(self) -> None:
+        seated = self._host.seated
+        if not seated.daily or seated.others or seated.par is not None or seated.game.seed is None:
             self._par = None
         elif self._par is None or self._par[0] != seated.id:
-            self._par = seated.id, self._analyst.submit(partial(par, seated))
+            self._par = seated.id, self._analyst.submit(partial(margin_par, seated))
         elif self._par[1].done:
             self._host.note(par=self._par[1].result)
 
     def _work_on_placing(self) -> None:
         seated = self._host.seated
-        if seated.initials or seated.seating.lone_person not in seated.game.sheet.winners:
+        if seated.initials or seated.game.rules.length or seated.seating.lone_person not in seated.game.sheet.winners:
             self._rivals = self._placed = None
             return
         self._rivals = self._rivals or Archive(self._store)
@@ -59,6 +69,8 @@ class KeptClient(LocalClient):
         seated = self._host.seated
         if seated.daily:
             return Phrase("caption.daily", date=seated.daily)
+        if seated.entry and (caption := caption_of(seated.entry)):
+            return caption
         return None if seated.deal_number is None else Phrase("caption.deal", number=seated.deal_number)
 
     @property
@@ -74,9 +86,32 @@ class KeptClient(LocalClient):
         return self._store.unsaved
 
     @property
-    def against_par(self) -> Phrase | None:
+    def _result(self) -> Result:
         seated = self._host.seated
-        return against_par(Result.of(seated)) if seated.daily and seated.game.over else None
+        if self._judged is None or self._judged[0] is not seated:
+            self._judged = seated, Result.of(seated)
+        return self._judged[1]
+
+    @property
+    def place(self) -> str | None:
+        stop = stop_of(entry.stage) if (entry := self._host.seated.entry) else None
+        return stop.key if stop else None
+
+    @property
+    def contest(self) -> bool:
+        return bool(self._host.seated.daily or self.place) and not self.shares_screen
+
+    @property
+    def ranked(self) -> bool:
+        return self.contest and bool(self.place and self._host.seated.others)
+
+    @property
+    def aim(self) -> Phrase | None:
+        return aim_of(self._result) if self.contest else None
+
+    @property
+    def verdict(self) -> tuple[Phrase, bool] | None:
+        return verdict_on(self._result) if self.contest else None
 
     @property
     def high_score(self) -> int | None:

@@ -35,7 +35,9 @@ def _course(record: Record) -> tuple[object, list[object]]:
         steps += [(hand["cards"], hand["manni"], hand.get("cut")), *hand["moves"]]
     if record["format"] > PLAIN_FORMAT and "resigned" in record:
         steps.append(record["resigned"])
-    return (record["id"], {key: record["rules"].get(key) for key in KNOWN["rules"]}, record["first_dealer"]), steps
+    rules = {key: record["rules"].get(key) for key in KNOWN["rules"]}
+    length = record.get("length") if record["format"] > PLAIN_FORMAT else None
+    return (record["id"], rules, length, record["first_dealer"]), steps
 
 
 def bare(seated: SeatedGame) -> SeatedGame:

@@ -1,41 +1,100 @@
-"""The deal of the day: one short game, the same for everyone, with a par that takes the luck out of the result."""
+"""The deal of the day: six hands, the same for everyone, judged against what each level makes of the same cards."""
 
 import datetime
+from collections.abc import Iterable
+from enum import IntEnum
+from itertools import count
 
-from manni.ai.levels import player
+from manni.ai.levels import LEVELS
+from manni.career.other_tables import other_games, played_out
 from manni.career.results import Result, margin
 from manni.engine.game import Game
+from manni.engine.rules import Rules
+from manni.play.contest import OtherTable
 from manni.play.seated_game import SeatedGame
 from manni.play.seats import Seating
 from manni.text import Phrase, number
 
+HANDS = 6
 _VARIANTS = ("classic", "hornafjordur")
-_TARGET = 5
-_LEVEL = "expert"
+_RIVALS = "expert"
+PAR_LEVEL = "master"
 
 
-def deal_of(date: datetime.date) -> SeatedGame:
+class Medal(IntEnum):
+    NONE = 0
+    BRONZE = 1
+    SILVER = 2
+    GOLD = 3
+
+
+def deal_of(date: datetime.date, late: bool = False) -> SeatedGame:
     """Classic and Hornafjörður take turns. The deal number is the date, as in 20270131."""
-    variant = _VARIANTS[date.toordinal() % len(_VARIANTS)]
-    game = Game.new(variant, _TARGET, seed=date.year * 10_000 + date.month * 100 + date.day)
-    return SeatedGame(game, Seating.alone(_LEVEL), daily=f"{date.year:04}-{date.month:02}-{date.day:02}")
+    rules = Rules.read({"variant": _VARIANTS[date.toordinal() % len(_VARIANTS)]}).lasting(HANDS)
+    game, seating = Game.under(rules, date.year * 10_000 + date.month * 100 + date.day), Seating.alone(_RIVALS)
+    others = tuple(OtherTable(_in_place_of_the_player(seating, level)) for level in LEVELS)
+    return SeatedGame(game, seating, daily=date.isoformat(), late=late, others=others)
 
 
-def par(seated: SeatedGame) -> int:
-    """The margin that master gets with the player's cards, from the start and against the same rivals."""
-    players = [player(seat.level or "master", seed=index) for index, seat in enumerate(seated.seating)]
-    game = seated.game.rewound(0, 0)
-    while not game.over:
-        seat = game.turn
-        game = game.deal_next() if seat is None else game.play(players[seat].choose(game.view(seat)))
+def _in_place_of_the_player(seating: Seating, level: str) -> Seating:
+    return Seating(seat._replace(level=seat.level or level) for seat in seating)
+
+
+def margin_par(seated: SeatedGame) -> int:
+    """For a deal of the day that is a race to a target, as the first release's are: the margin that master gets."""
+    assert seated.game.seed is not None
+    game = played_out(seated.game.rules, seated.game.seed, _in_place_of_the_player(seated.seating, PAR_LEVEL))
     return margin(game.sheet.scores, seated.seating.people[0])
 
 
+def over_par(result: Result) -> int | None:
+    if result.resigned is not None:
+        return None
+    if result.marks:
+        return result.score - result.marks[-1]
+    return None if result.par is None else result.margin - result.par
+
+
+def medal_for(result: Result) -> Medal:
+    """Gold for par. Short of that, silver for doing as well as two of the levels, and bronze for one."""
+    if not result.over or (over := over_par(result)) is None:
+        return Medal.NONE
+    return Medal.GOLD if over >= 0 else Medal(min(Medal.SILVER, sum(result.score >= mark for mark in result.marks)))
+
+
 def against_par(result: Result) -> Phrase:
-    mine, due = number(result.margin, signed=True), result.par
     if result.resigned is not None:
         return Phrase("daily.resigned")
-    if due is None:
-        return Phrase("daily.no_par", margin=mine)
-    key = "daily.beat" if result.margin > due else "daily.level" if result.margin == due else "daily.short"
-    return Phrase(key, margin=mine, par=number(due, signed=True))
+    if (over := over_par(result)) is None:
+        return Phrase("daily.no_par")
+    return Phrase("daily.beat" if over > 0 else "daily.short", count=abs(over)) if over else Phrase("daily.level")
+
+
+def by_day(results: Iterable[Result]) -> dict[str, Result]:
+    """The game that counts for each date: the first that was finished, or else one that is under way."""
+    games = sorted((each for each in results if each.daily), key=lambda each: (not each.over, each.order), reverse=True)
+    return {result.daily: result for result in games}
+
+
+def streak(results: Iterable[Result], today: datetime.date) -> int:
+    """Days in a row that were begun on the day and played to the end. Today's has all day to join it."""
+    kept = {day for day, result in by_day(results).items() if result.over and result.resigned is None and not result.late}
+    last = today if today.isoformat() in kept else today - datetime.timedelta(1)
+    return next(days for days in count() if (last - datetime.timedelta(days)).isoformat() not in kept)
+
+
+def to_share(seated: SeatedGame, language: str) -> str:
+    """Only how it went against par, in all and in each hand: no card, contract or score."""
+    result, games = Result.of(seated), other_games(seated)
+    medal, over = ("", "🥉", "🥈", "🥇")[medal_for(result)], over_par(result)
+    verdict = Phrase("daily.share.par", over=number(over, signed=True)) if over else against_par(result)
+    notes = [Phrase(f"daily.share.{key}").say(language) for key in ("late", "helped") if getattr(result, key)]
+    rows = zip(seated.game.sheet.rows, games[-1].sheet.rows if games else (), strict=False)
+    seat = result.seat or 0
+    gaps = (ours.points[seat] - theirs.points[seat] for ours, theirs in rows)
+    lines = (
+        Phrase("daily.share.title", date=result.daily).say(language),
+        " · ".join([f"{medal} {verdict.say(language)}".strip(), *notes]),
+        "".join("⭐" if gap > 0 else "⬜" if gap else "🟩" for gap in gaps),
+    )
+    return "\n".join(filter(None, lines))

@@ -30,13 +30,21 @@ class Result(NamedTuple):
     seats: tuple[tuple[str, str | None, str], ...] = ()  # unless they are the usual ones
     resigned: int | None = None
     ahead: int = 0  # seconds that `order` is ahead of the clock, after the clock was set back
+    length: int | None = None  # the hands agreed on
+    late: bool = False
+    marks: tuple[int, ...] = ()  # in a deal of the day, what each level scored with the player's cards; the last is par
+    stage: str = ""  # of the championship
+    continues: int = 0
+    aided: bool = False
+    passed: bool | None = None  # where it is judged against other tables, and not by who won at its own
+    pending: bool = False  # those have yet to play
 
     @classmethod
     def of(cls, seated: SeatedGame) -> "Result":
         game, sheet, seating, seat = seated.game, seated.game.sheet, seated.seating, seated.seating.lone_person
         hands = zip(sheet.rows, game.hands, strict=False)
         swapped = [row.points[seat] for row, hand in hands if seat is not None and hand.given_up_by(seat)]
-        return cls(
+        result = cls(
             id=seated.id,
             variant=game.rules.variant.key,
             target=game.rules.target,
@@ -56,7 +64,23 @@ class Result(NamedTuple):
             seat=seat,
             seats=() if seating.usual else tuple((each.character, each.level, each.name) for each in seating),
             resigned=sheet.resigned,
+            length=game.rules.length,
+            late=seated.late,
+            **(seated.entry._asdict() if seated.entry else {}),
         )
+        return result._judged(seated, seat) if seated.others and seat is not None else result
+
+    def _judged(self, seated: SeatedGame, seat: int) -> "Result":
+        from manni.career.other_tables import other_games  # not before the first frame
+        from manni.career.standings import going_on, own_rank, standings
+
+        games, ranked, played_out = other_games(seated), standings(seated, seat), self.over and self.resigned is None
+        if not (games and ranked):
+            return self._replace(pending=self.resigned is None)
+        if self.daily:
+            marks = tuple(game.sheet.scores[seat] for game in games)
+            return self._replace(marks=marks, passed=played_out and self.score >= marks[-1])
+        return self._replace(passed=played_out and own_rank(ranked) <= going_on(ranked))
 
     @property
     def order(self) -> int:
@@ -70,7 +94,7 @@ class Result(NamedTuple):
     @property
     def won(self) -> bool:
         """By the player. A game between people has none, so it is neither won nor lost."""
-        return self.seat in self.winners
+        return self.seat in self.winners and not self.pending if self.passed is None else self.passed
 
     @property
     def score(self) -> int:

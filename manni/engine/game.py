@@ -124,15 +124,21 @@ class Game:
             game = game.play(move)
         return game
 
+    @property
+    def since_format_2(self) -> Record:
+        """The keys of its record that the first format lacks."""
+        keys = {"length": self.rules.length, "resigned": self.sheet.resigned}
+        return {key: value for key, value in keys.items() if value is not None}
+
     def to_record(self) -> Record:
-        resigned = self.sheet.resigned
+        later = self.since_format_2
         return {
-            "format": records.PLAIN_FORMAT if resigned is None else records.FORMAT,
+            "format": records.FORMAT if later else records.PLAIN_FORMAT,
             "rules": self.rules.write(),
             "first_dealer": self.first_dealer,
             **({} if self.seed is None else {"seed": self.seed}),
             "hands": [records.write_hand(hand) for hand in self.hands],
-            **({} if resigned is None else {"resigned": resigned}),
+            **later,
         }
 
     def summary(self) -> dict[str, Any]:

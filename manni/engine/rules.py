@@ -14,6 +14,7 @@ from manni.errors import Malformed, quoted
 SEATS = (0, 1, 2)
 TARGETS = (5, 10, 15)
 DEFAULT_TARGET = 10
+_LONGEST = 100  # hands that may be agreed on
 _BUNDLE = 4  # cards dealt to a seat at a time
 
 
@@ -139,6 +140,7 @@ class Rules:
     variant: Variant
     target: int | None
     house_rules: frozenset[str]
+    length: int | None = None  # in hands, where that is agreed in place of the variant's own way to end
 
     @classmethod
     def read(cls, data: Mapping[str, object]) -> "Rules":
@@ -151,14 +153,23 @@ class Rules:
             variant = replace(variant, **variant.house_rules[name])
         return cls(variant, None if variant.hand_count else _read_target(data.get("target", DEFAULT_TARGET)), agreed)
 
+    def lasting(self, hands: object) -> "Rules":
+        """For just that many hands, with no target. None leaves them as they are."""
+        most = self.variant.hand_count or _LONGEST
+        if hands is None:
+            return self
+        if type(hands) is not int or not 1 <= hands <= most:
+            raise Malformed("malformed.length", length=quoted(hands), most=most)
+        return replace(self, target=None, length=hands)
+
     @property
     def hand_count(self) -> int | None:
         """How many hands a game lasts, or None where it is a race to the target."""
-        return self.variant.hand_count
+        return self.length or self.variant.hand_count
 
     @property
     def usual_hands(self) -> int:
-        return self.variant.hand_count or round((self.target or 0) * self.variant.hands_a_point)
+        return self.hand_count or round((self.target or 0) * self.variant.hands_a_point)
 
     def write(self) -> dict[str, object]:
         flags = {name: name in self.house_rules for name in HOUSE_RULES}

@@ -78,7 +78,7 @@ class Sheet:
 
     @cached_property
     def over(self) -> bool:
-        played_out = bool(self.reached_target) or len(self.rows) == self.rules.variant.hand_count
+        played_out = bool(self.reached_target) or len(self.rows) == self.rules.hand_count
         return played_out or self.resigned is not None
 
     @property

@@ -13,6 +13,7 @@ from manni.engine.moves import Move
 from manni.engine.notation import plain
 from manni.engine.view import TableView
 from manni.errors import Malformed
+from manni.play.contest import Entry, OtherTable, read_other_tables
 from manni.play.seats import Seating
 from manni.record.shape import FORMAT, PLAIN_FORMAT, Record, blame
 from manni.record.unknown import Unknown, kept_from, restore
@@ -38,8 +39,11 @@ class SeatedGame:
     last_played: int = field(default_factory=_now)  # Unix time
     initials: str = ""
     daily: str = ""  # the date, for a deal of the day
-    par: int | None = None
+    par: int | None = None  # the margin to beat, in one that is a race to a target
     unknown: Unknown = ()
+    late: bool = False  # a deal of the day that was begun after its day
+    entry: Entry | None = None
+    others: tuple[OtherTable, ...] = ()
 
     @classmethod
     def from_record(cls, record: Record) -> "SeatedGame":
@@ -50,6 +54,7 @@ class SeatedGame:
     def beside(cls, game: Game, record: Record) -> "SeatedGame":
         """The record's game with its added keys. Those of format 1 that make no sense count as absent."""
         par, when = record.get("par"), record.get("played")
+        later = {} if record.get("format", PLAIN_FORMAT) == PLAIN_FORMAT else record
         return cls(
             game,
             _read_seating(record),
@@ -60,6 +65,9 @@ class SeatedGame:
             daily=_text(record.get("daily"), r"[0-9]{4}-[0-9]{2}-[0-9]{2}"),
             par=par if type(par) is int and abs(par) < 1000 else None,
             unknown=kept_from(record),
+            late=later.get("late") is True,
+            entry=Entry.read(later.get("championship")),
+            others=read_other_tables(later.get("other_tables")),
         )
 
     @classmethod
@@ -71,12 +79,21 @@ class SeatedGame:
     @property
     def format(self) -> int:
         """The lowest record format that does not misread it."""
-        return PLAIN_FORMAT if self.seating.usual and self.game.sheet.resigned is None else FORMAT
+        return PLAIN_FORMAT if self.seating.usual and not (self.game.since_format_2 or self._contest) else FORMAT
+
+    @property
+    def _contest(self) -> Record:
+        keys = {
+            "late": self.late,
+            "championship": self.entry and self.entry._asdict(),
+            "other_tables": [table.write() for table in self.others],
+        }
+        return {key: value for key, value in keys.items() if value}
 
     def to_record(self) -> Record:
         plain = self.format == PLAIN_FORMAT
         who: Record = {"level": self.seating.level} if plain else {"format": FORMAT, "seats": self.seating.write()}
-        kept = {"id": self.id, **who, "helped": self.helped, "played": self.last_played}
+        kept = {"id": self.id, **who, "helped": self.helped, "played": self.last_played, **self._contest}
         optional = {"initials": self.initials or None, "daily": self.daily or None, "par": self.par}
         record = self.game.to_record() | kept | {key: value for key, value in optional.items() if value is not None}
         return restore(record, self.unknown)

@@ -41,6 +41,7 @@ def write_view(view: TableView) -> Data:
     return {
         "seat": view.seat,
         "rules": view.rules.write(),
+        **({"length": view.rules.length} if view.rules.length else {}),
         "hand_number": view.hand_number,
         "dealer": view.dealer,
         "phase": view.phase.name.lower(),
@@ -86,7 +87,7 @@ def read_seats(data: Any) -> Seating:
 
 
 def _read_view(data: Mapping[str, Any]) -> TableView:
-    rules = Rules.read(data["rules"])
+    rules = Rules.read(data["rules"]).lasting(data.get("length"))
     size = rules.variant.hand_size
 
     def count(value: Any) -> int:

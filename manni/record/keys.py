@@ -14,7 +14,8 @@ KNOWN = {
     "hands": {"cards", "manni", "cut", "moves"},
     "seats": {"player", "character", "name"},
 }
-SINCE_FORMAT_2 = {"seats", "resigned"}
+CONTEST_NOTES = {"championship", "other_tables", "late"}  # an import drops these too
+SINCE_FORMAT_2 = {"seats", "resigned", "length", *CONTEST_NOTES}
 
 
 class Pairs(list[tuple[str, Any]]):
@@ -40,6 +41,6 @@ def _settled(data: Any, known: set[str], depth: int) -> Any:
     for key, written in data:
         name = folded(key) if folded(key) in known else key
         value = _settled(written, KNOWN.get(name, set()) if name in known else set(), depth + 1)
-        if fields.setdefault(name, value) is not value and fields[name] != value and name in known - _NOTES:
+        if fields.setdefault(name, value) is not value and fields[name] != value and name in known - _NOTES - CONTEST_NOTES:
             raise Malformed("malformed.repeated", key=name)
     return fields

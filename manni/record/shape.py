@@ -12,7 +12,7 @@ from manni.engine.rules import SEATS, Rules
 from manni.errors import Malformed, RecordError, Refusal, quoted
 from manni.text import Phrase
 
-# Format 2 adds `seats` and `resigned`. A game that needs neither is written as format 1, which every release reads.
+# Format 2 adds the keys in `SINCE_FORMAT_2`. A game that needs none is written as format 1, for every release.
 PLAIN_FORMAT, FORMAT = 1, 2
 
 Record = dict[str, Any]
@@ -44,7 +44,7 @@ def read_header(record: object) -> Header:
         raise Malformed("malformed.format", format=quoted(version))
     if version > FORMAT:
         raise Malformed("malformed.newer", format=quoted(version), known=FORMAT)
-    rules = Rules.read(_field(record, "rules", dict))
+    rules = Rules.read(_field(record, "rules", dict)).lasting(record.get("length") if version > PLAIN_FORMAT else None)
     dealer = _field(record, "first_dealer", int)
     if dealer not in SEATS:
         raise Malformed("malformed.dealer", seat=quoted(dealer))

@@ -20,6 +20,7 @@ CHOICES: dict[str, Sequence[Any]] = {
     "text_size": range(100, 201, 25),
     "hand_order": HAND_ORDERS,
     "tap_twice": ("touch", "always", "never"),
+    "wording": ("full", "brief"),
     "effects": _VOLUMES,
     "voices": _VOLUMES,
     "music": _VOLUMES,
@@ -40,7 +41,11 @@ class Settings:
     tap_twice: str = "touch"
     reduced_motion: bool = False
     four_colour: bool = False
+    large_index: bool = False
     high_contrast: bool = False
+    speak: bool = False
+    wording: str = "full"
+    bindings: str = ""  # as JSON, where they are not the usual ones
     tracker: bool = False
     play_forced: bool = False
     finish_hand: bool = False
@@ -62,7 +67,10 @@ class Settings:
     penalty: bool = False
     initials: str = ""
     server: str = ""
+    place: str = "night"
+    back: str = "night"
     tutorial_offered: bool = False
+    speech_offered: bool = False
     seats: str = ""  # as JSON, unless they are the usual ones
     name: str = ""  # at tables over a network
     table_server: str = ""

@@ -39,7 +39,7 @@ def read_result(values: Any) -> Result:
     if not isinstance(values, tuple) or len(values) != len(_KINDS) or not all(map(isinstance, values, _KINDS)):
         raise Damaged("not a result")
     result = Result._make(values)
-    if len(result.scores) != len(SEATS) or set(map(type, result.scores + result.winners)) != {int}:
+    if len(result.scores) != len(SEATS) or set(map(type, result.scores + result.winners + result.marks)) != {int}:
         raise Damaged("not a result")
     if result.seat not in (None, *SEATS) or not _are_seats(result.seats):
         raise Damaged("not a result")

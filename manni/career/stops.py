@@ -1,0 +1,80 @@
+"""The championship's road, its prizes and its field, as data."""
+
+from typing import Literal, NamedTuple
+
+from manni.engine.rules import Rules
+from manni.play.seats import Seat
+
+MOST_STARS = 3
+PrizeKind = Literal["place", "character", "back"]
+
+
+class Prize(NamedTuple):
+    kind: PrizeKind
+    key: str
+
+
+class Stop(NamedTuple):
+    key: str  # of its place and its card back too
+    rules: Rules
+    rivals: tuple[Seat, Seat]
+    host: str
+    character: str | None  # that its second star wins
+    lead: int = 0  # the winning margin that earns the third star
+
+    @property
+    def prizes(self) -> tuple[Prize | None, ...]:
+        """For each star."""
+        second = Prize("character", self.character) if self.character else None
+        return Prize("place", self.key), second, Prize("back", self.key)
+
+
+def _rules(variant: str, hands: int, **house_rules: bool) -> Rules:
+    return Rules.read({"variant": variant, **house_rules}).lasting(hands)
+
+
+# Every length is a multiple of three, so that each seat deals as often as the others.
+STOPS = (
+    Stop("heimaey", _rules("classic", 6), (Seat("lundi", "beginner"), Seat("kobbi", "beginner")), "lundi", "kobbi", 4),
+    Stop("laugarvatn", _rules("laugarvatn", 6), (Seat("mora", "regular"), Seat("lundi", "beginner")), "mora", "mora", 8),
+    Stop(
+        "hornstrandir",
+        _rules("classic", 6, partial_exchange=True, penalty=True),
+        (Seat("krummi", "regular"), Seat("tofa", "regular")),
+        "tofa",
+        None,
+        5,
+    ),
+    Stop("myvatn", _rules("trjamann", 6), (Seat("krummi", "expert"), Seat("humi", "expert")), "krummi", "krummi", 5),
+    Stop("hofn", _rules("hornafjordur", 3), (Seat("krummi", "expert"), Seat("tofa", "expert")), "humi", "humi"),
+)
+WORLDS = STOPS[-1]
+ROUNDS = {"hofn_27": 27, "hofn_9": 9, "hofn_3": 3}  # of the last stop, with the players in each
+FIRST_ROUND, *_, FINAL = ROUNDS
+FINAL_LEVEL = "master"  # whoever gets that far
+
+_KIN = {
+    "lundi": ("Prófastur", "Pysja", "Goggi", "Kofa"),
+    "tofa": ("Lágfóta", "Rebbi", "Melrakki", "Skolli"),
+    "kobbi": ("Urta", "Kópur", "Brimill"),
+    "krummi": ("Huginn", "Krunka", "Muninn"),
+    "mora": ("Surtla", "Golsa", "Botna"),
+    "humi": ("Klói", "Skel", "Fálmi"),
+}
+# Those at the other tables of the first round.
+FIELD = (
+    Seat("humi", "master"),
+    Seat("kobbi", "master"),
+    Seat("lundi", "regular"),
+    Seat("mora", "regular"),
+    *(
+        Seat(character, "regular" if index % 2 else "expert", name)
+        for character, names in _KIN.items()
+        for index, name in enumerate(names)
+    ),
+)
+
+
+def stop_of(stage: str) -> Stop | None:
+    """None for a stage that only a later version has."""
+    return WORLDS if stage in ROUNDS else next((stop for stop in STOPS[:-1] if stop.key == stage), None)

@@ -1,0 +1,53 @@
+"""What is kept beside a game of the championship or a deal of the day. Whatever makes no sense counts as absent."""
+
+import re
+from typing import Any, NamedTuple
+
+from manni.errors import Refusal
+from manni.play.seats import Seating
+
+_MOST_TABLES = 8
+_LONGEST_HAND = 300  # characters
+
+
+class Entry(NamedTuple):
+    """A game's place in the championship."""
+
+    stage: str  # a stop, or a round of the last one
+    continues: int = 0  # taken since the first round
+    aided: bool = False  # in an earlier round
+
+    @classmethod
+    def read(cls, data: Any) -> "Entry | None":
+        match data:
+            case {"stage": str(stage), "continues": int(continues), "aided": bool(aided)}:
+                if re.fullmatch("[a-z0-9_]{1,20}", stage) and 0 <= continues < 10**6:
+                    return cls(stage, int(continues), aided)
+        return None
+
+
+class OtherTable(NamedTuple):
+    """Computer players who are dealt the same cards. Only their moves are kept, so a score is always one played."""
+
+    seating: Seating
+    moves: tuple[str, ...] = ()  # a text for each hand, with commas between moves; none until they have played
+
+    def write(self) -> dict[str, Any]:
+        return {"players": self.seating.write(), "played": list(self.moves)}
+
+
+def read_other_tables(data: Any) -> tuple[OtherTable, ...]:
+    if not isinstance(data, list) or len(data) > _MOST_TABLES:
+        return ()
+    try:
+        tables = tuple(OtherTable(Seating.read(each["players"]), _read_moves(each["played"])) for each in data)
+    except (Refusal, LookupError, TypeError):
+        return ()
+    return () if any(table.seating.people for table in tables) else tables
+
+
+def _read_moves(hands: Any) -> tuple[str, ...]:
+    sound = isinstance(hands, list) and all(
+        isinstance(hand, str) and len(hand) <= _LONGEST_HAND and hand.isascii() for hand in hands
+    )
+    return tuple(hands) if sound else ()
