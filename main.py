@@ -66,6 +66,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"manni {__version__}")
     commands = parser.add_subparsers(dest="command", title="commands (with none, the window opens at the menu)")
     commands.add_parser("new", parents=[game], help="open the window on a new game")
+    commands.add_parser("championship", parents=[window], help="open the window on the championship")
     commands.add_parser("demo", parents=[game], help="watch the computer play a game")
 
     guest = _Parser(add_help=False)
@@ -186,11 +187,8 @@ def _open_window(arguments: argparse.Namespace) -> int:
     if seated and arguments.command == "demo":
         launch.demo(local.profile_for(arguments.profile), options, seated)
         return 0
-    return (
-        0
-        if launch.play(local.profile_for(arguments.profile, may_add=True), options, seated or wanted or ticket)
-        else REFUSED
-    )
+    profile, on_the_map = local.profile_for(arguments.profile, may_add=True), arguments.command == "championship"
+    return 0 if launch.play(profile, options, seated or wanted or ticket, championship=on_the_map) else REFUSED
 
 
 def _hosting(arguments: argparse.Namespace) -> "Hosting":

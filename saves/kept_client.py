@@ -6,10 +6,10 @@ from functools import partial
 from manni.background import Job
 from manni.career.daily import margin_par
 from manni.career.other_tables import BackRoom, other_games
-from manni.career.verdicts import aim_of, caption_of, verdict_on
-from manni.career.stops import stop_of
 from manni.career.results import Result
 from manni.career.statistics import arcade_score, high_scores
+from manni.career.stops import stop_of
+from manni.career.verdicts import aim_of, stage_name, verdict_on
 from manni.engine.game import Game
 from manni.play.host import Host, Thinker
 from manni.play.local_client import LocalClient
@@ -23,7 +23,13 @@ class KeptClient(LocalClient):
     kept = True
 
     def __init__(
-        self, host: Host, thinker: Thinker, analyst: Thinker, back_room: BackRoom, store: Store, put_away: Callable[[], None]
+        self,
+        host: Host,
+        thinker: Thinker,
+        analyst: Thinker,
+        back_room: BackRoom,
+        store: Store,
+        put_away: Callable[[], None],
     ) -> None:
         super().__init__(host, thinker)
         self._analyst, self._store, self._put_away = analyst, store, put_away
@@ -69,7 +75,7 @@ class KeptClient(LocalClient):
         seated = self._host.seated
         if seated.daily:
             return Phrase("caption.daily", date=seated.daily)
-        if seated.entry and (caption := caption_of(seated.entry)):
+        if seated.entry and (caption := stage_name(seated.entry.stage)):
             return caption
         return None if seated.deal_number is None else Phrase("caption.deal", number=seated.deal_number)
 

@@ -12,7 +12,13 @@ HOMES = {
     "AccountPage": "account.account",
     "AccountForm": "account.account_form",
     "ConflictPage": "account.conflict",
-    "Daily": "menus.daily",
+    "Championship": "career.championship",
+    "Daily": "career.daily",
+    "DailyResult": "career.daily_result",
+    "Outcome": "career.outcome",
+    "Standings": "career.standings",
+    "StopPage": "career.stop",
+    "StopResult": "career.stop_result",
     "HowToPlay": "menus.how_to_play",
     "Menu": "menus.menu",
     "MoreRules": "menus.more_rules",
@@ -54,7 +60,13 @@ if TYPE_CHECKING:
     from scenes.account.account import AccountPage as AccountPage
     from scenes.account.account_form import AccountForm as AccountForm
     from scenes.account.conflict import ConflictPage as ConflictPage
-    from scenes.menus.daily import Daily as Daily
+    from scenes.career.championship import Championship as Championship
+    from scenes.career.daily import Daily as Daily
+    from scenes.career.daily_result import DailyResult as DailyResult
+    from scenes.career.outcome import Outcome as Outcome
+    from scenes.career.standings import Standings as Standings
+    from scenes.career.stop import StopPage as StopPage
+    from scenes.career.stop_result import StopResult as StopResult
     from scenes.menus.how_to_play import HowToPlay as HowToPlay
     from scenes.menus.menu import Menu as Menu
     from scenes.menus.more_rules import MoreRules as MoreRules

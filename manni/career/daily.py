@@ -1,6 +1,7 @@
 """The deal of the day: six hands, the same for everyone, judged against what each level makes of the same cards."""
 
 import datetime
+import time
 from collections.abc import Iterable
 from enum import IntEnum
 from itertools import count
@@ -26,6 +27,11 @@ class Medal(IntEnum):
     BRONZE = 1
     SILVER = 2
     GOLD = 3
+
+
+def today() -> datetime.date:
+    """By the local clock."""
+    return datetime.date.fromtimestamp(time.time())
 
 
 def deal_of(date: datetime.date, late: bool = False) -> SeatedGame:
@@ -76,10 +82,12 @@ def by_day(results: Iterable[Result]) -> dict[str, Result]:
     return {result.daily: result for result in games}
 
 
-def streak(results: Iterable[Result], today: datetime.date) -> int:
-    """Days in a row that were begun on the day and played to the end. Today's has all day to join it."""
-    kept = {day for day, result in by_day(results).items() if result.over and result.resigned is None and not result.late}
-    last = today if today.isoformat() in kept else today - datetime.timedelta(1)
+def streak(results: Iterable[Result], until: datetime.date) -> int:
+    """Days in a row that were begun on the day and played to the end. The last has all day to join it."""
+    kept = {
+        day for day, result in by_day(results).items() if result.over and result.resigned is None and not result.late
+    }
+    last = until if until.isoformat() in kept else until - datetime.timedelta(1)
     return next(days for days in count() if (last - datetime.timedelta(days)).isoformat() not in kept)
 
 

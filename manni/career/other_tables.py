@@ -77,7 +77,8 @@ class BackRoom:
         return sum(job.done for key, job in self._jobs.items() if key in keys)
 
     def _job(self, key: tuple[Rules, int, Seating], thinker: Thinker) -> Job[OtherTable]:
-        job = self._jobs[key] = self._jobs.pop(key, None) or thinker.submit(partial(play_table, *key))
+        known = self._jobs.pop(key) if key in self._jobs else None  # to the end of the queue
+        job = self._jobs[key] = known or thinker.submit(partial(play_table, *key))
         if len(self._jobs) > _REMEMBERED:
             del self._jobs[next(iter(self._jobs))]
         return job

@@ -36,7 +36,9 @@ def _rules(variant: str, hands: int, **house_rules: bool) -> Rules:
 # Every length is a multiple of three, so that each seat deals as often as the others.
 STOPS = (
     Stop("heimaey", _rules("classic", 6), (Seat("lundi", "beginner"), Seat("kobbi", "beginner")), "lundi", "kobbi", 4),
-    Stop("laugarvatn", _rules("laugarvatn", 6), (Seat("mora", "regular"), Seat("lundi", "beginner")), "mora", "mora", 8),
+    Stop(
+        "laugarvatn", _rules("laugarvatn", 6), (Seat("mora", "regular"), Seat("lundi", "beginner")), "mora", "mora", 8
+    ),
     Stop(
         "hornstrandir",
         _rules("classic", 6, partial_exchange=True, penalty=True),

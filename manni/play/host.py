@@ -111,11 +111,15 @@ class Host:
         """Holds this game from now on: one from another device, or a new one."""
         self._become(seated, jump=True, replaces=True)
 
-    def note(self, *, helped: bool = False, par: int | None = None, initials: str = "", others: tuple[OtherTable, ...] = ()) -> None:
+    def note(
+        self, *, helped: bool = False, par: int | None = None, initials: str = "", others: tuple[OtherTable, ...] = ()
+    ) -> None:
         """Adds to what is kept beside the game, which no seat's snapshot shows."""
         now = self._seated
         par = now.par if par is None else par
-        noted = replace(now, helped=helped or now.helped, par=par, initials=initials or now.initials, others=others or now.others)
+        noted = replace(
+            now, helped=helped or now.helped, par=par, initials=initials or now.initials, others=others or now.others
+        )
         if self._storage:
             self._storage.save_game(noted)
         self._seated = noted

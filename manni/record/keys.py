@@ -41,6 +41,10 @@ def _settled(data: Any, known: set[str], depth: int) -> Any:
     for key, written in data:
         name = folded(key) if folded(key) in known else key
         value = _settled(written, KNOWN.get(name, set()) if name in known else set(), depth + 1)
-        if fields.setdefault(name, value) is not value and fields[name] != value and name in known - _NOTES - CONTEST_NOTES:
+        if (
+            fields.setdefault(name, value) is not value
+            and fields[name] != value
+            and name in known - _NOTES - CONTEST_NOTES
+        ):
             raise Malformed("malformed.repeated", key=name)
     return fields

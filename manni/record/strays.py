@@ -19,7 +19,9 @@ _MOST_COMPARED = 2000  # different spellings, so that a file of nothing but keys
 
 # Where each key that shapes a game belongs. A slip in any other changes nothing.
 _HOMES = {
-    **dict.fromkeys(("format", "rules", "first_dealer", "seed", "hands", "level", *(SINCE_FORMAT_2 - CONTEST_NOTES)), ""),
+    **dict.fromkeys(
+        ("format", "rules", "first_dealer", "seed", "hands", "level", *(SINCE_FORMAT_2 - CONTEST_NOTES)), ""
+    ),
     **{key: part for part in ("rules", "hands", "seats") for key in KNOWN[part]},
 }
 _OTHER_WORDS = {"dealer": "first_dealer", "goal": "target", "partial": "partial_exchange", "plays": "moves"}

@@ -94,7 +94,7 @@ class FinishedGames:
         """True if this device's game went to the server."""
         here = self._history.load(game_id) if listed else kept_game(self._history, game_id)  # or put away unfinished
         there = self._api.game(game_id) if game_id in self._there else None
-        if listed and here and (there is None or self._has_newer_initials(listed, here, there)):
+        if listed and here and (there is None or self._has_newer_notes(listed, here, there)):
             return self._send(with_keys_of(here, there))
         if there is None:
             return False
@@ -106,6 +106,8 @@ class FinishedGames:
         self._there[seated.id] = self._api.put_game(seated.to_record(), self._there.get(seated.id, ""))
         return True
 
-    def _has_newer_initials(self, listed: Listed, here: SeatedGame, there: SeatedGame) -> bool:
+    def _has_newer_notes(self, listed: Listed, here: SeatedGame, there: SeatedGame) -> bool:
         changed_here = listed.stamp[0] > self.synced_until
-        return here.game == there.game and bool(here.initials) and (changed_here or not there.initials)
+        signed = bool(here.initials) and (changed_here or not there.initials)
+        judged = any(table.moves for table in here.others) and not any(table.moves for table in there.others)
+        return here.game == there.game and (signed or judged)

@@ -1,0 +1,1 @@
+"""The championship and the deal of the day."""

@@ -1,0 +1,44 @@
+"""What the pages of the championship and the deal of the day have in common."""
+
+from manni.career.championship import Progress
+from manni.career.results import Result
+from manni.errors import Refusal
+from manni.play.seated_game import SeatedGame
+from scenes.shell import flow
+from scenes.shell.notices import tell
+from scenes.widgets.archive import ArchivePage
+from scenes.widgets.page import Page
+
+
+class CareerPage(ArchivePage):
+    @property
+    def results(self) -> list[Result]:
+        """The current game's too."""
+        current = self.app.games.current
+        kept = [each for each in self.archive.results if each.stage or each.daily]
+        return [*(each for each in kept if each.id != current.id), Result.of(current)] if current else kept
+
+    @property
+    def progress(self) -> Progress:
+        return Progress.of(self.results)
+
+    def game_of(self, result: Result) -> SeatedGame | None:
+        """None, once the player has been told why, if it cannot be read."""
+        games = self.app.games
+        try:
+            return (
+                games.current
+                if games.current and games.current.id == result.id
+                else games.store.history.load(result.id)
+            )
+        except Refusal as refusal:
+            tell(self.app, "notice.storage", refusal.phrase)
+            return None
+
+    def play(self, seated: SeatedGame) -> None:
+        flow.begin_asking(self.app, seated, numbered=bool(seated.daily))
+
+    def leave_table_for(self, page: Page) -> None:
+        if client := self.app.games.client:
+            client.leave()
+        self.app.stack.restart(page)

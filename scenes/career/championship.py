@@ -1,0 +1,118 @@
+"""The map of Iceland, with the championship's five stops."""
+
+from functools import partial
+
+import pygame
+
+from manni.career.championship import ALL_STARS, Progress, Title
+from manni.career.stops import STOPS, Stop
+from manni.text import Phrase
+from scenes import routes
+from scenes.career.career_page import CareerPage
+from scenes.input.signals import Click, Point, Signal, Target
+from scenes.shell.app import App
+from scenes.widgets.column import Control
+from scenes.widgets.page import Parts
+from sounds.cues import Cue
+from sprites import shapes, theme
+from sprites.career import road
+from sprites.career.goals import stop_tile, stop_tile_height
+from sprites.look import STRONG
+from sprites.scenery import prizes
+
+STOPS_A_SECOND = 2.2  # at which the marker travels
+
+
+class Championship(CareerPage):
+    width = 410
+    growth = 0.6
+
+    def __init__(self, app: App, arriving_from: Stop | None = None) -> None:
+        super().__init__(app)
+        self._progress = Progress.of(())
+        self._travelled: float | None = STOPS.index(arriving_from) if arriving_from else None
+        self._goal = 0
+        self._map: road.Journey | None = None
+        self._frame: pygame.Surface | None = None
+
+    def read_all(self) -> None:
+        self._progress = progress = self.progress
+        wanted = next(iter(progress.unfinished), progress.furthest.key)
+        self.focus_on(wanted)
+        if self._travelled is None:
+            self._travelled = [stop.key for stop in STOPS].index(wanted)
+
+    def compose(self, parts: Parts) -> None:
+        head, body, foot = parts
+        look, progress = self.look, self._progress
+        head.title("championship.title")
+        stars = look.say("championship.stars", stars=progress.stars, most=ALL_STARS)
+        size = look.line(STRONG) + look.px(6)
+        cup = [prizes.cup(size, progress.title is Title.FLAWLESS)] if progress.title else []
+        tally = shapes.beside([*cup, prizes.star(size), look.text(stars, STRONG, bold=True)], look.px(8))
+        head.picture(tally, words=stars)
+        if progress.title:
+            body.text(f"championship.honour.{progress.title.name.lower()}", colour=theme.MINT, bold=True, centred=True)
+        for stop in STOPS:
+            control = Control(stop.key, "", partial(self._visit, stop), words=self._about(stop))
+            body.tiles(stop_tile_height(look), (control, partial(stop_tile, look, stop, progress)))
+        foot.row(self.back_button(foot))
+        self._map = self._frame = None
+
+    def _about(self, stop: Stop) -> str:
+        progress, variant = self._progress, Phrase(f"stop.{stop.key}.game")
+        key = "championship.open" if progress.is_open(stop) else "championship.locked"
+        return self.look.say(key, name=Phrase(f"stop.{stop.key}.name"), game=variant, count=progress.stars_at[stop.key])
+
+    def position(self, panel: pygame.Rect, room: pygame.Rect) -> None:
+        panel.midright = room.midright
+        self._room = room.move_to(width=panel.left - room.left)
+
+    @property
+    def _journey(self) -> road.Journey:
+        self._map = self._map or road.Journey(self.look, self._room, self._progress)
+        return self._map
+
+    def _visit(self, stop: Stop) -> None:
+        self.app.stack.push(routes.StopPage(self.app, stop))
+
+    def target_at(self, position: tuple[int, int]) -> Target:
+        return Target(stop.key) if (stop := self._journey.stop_at(position)) else super().target_at(position)
+
+    def handle(self, signal: Signal) -> None:
+        match signal:
+            case Point(position) if stop := self._journey.stop_at(position):
+                self.ring.put(self.ring.named(stop.key))
+            case Click(position) if stop := self._journey.stop_at(position):
+                self.app.sound.play(Cue.MENU_SELECT)
+                self.ring.put(self.ring.named(stop.key))
+                self._visit(stop)
+            case _:
+                super().handle(signal)
+
+    @property
+    def moving(self) -> bool:
+        return super().moving or self._travelled != self._goal
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        focus, here = self.ring.focus, self._travelled or 0
+        self._goal = next((index for index, stop in enumerate(STOPS) if focus and focus.name == stop.key), self._goal)
+        if self._travelled is not None and here != self._goal:
+            scale, left = 0 if self.app.settings.reduced_motion else self.app.time_scale, self._goal - here
+            step = seconds * STOPS_A_SECOND * max(1, abs(left)) / scale if scale else abs(left)
+            self._travelled = self._goal if abs(left) <= step else here + step * (1 if left > 0 else -1)
+            self._changed = True
+
+    def draw_scenery(self, surface: pygame.Surface) -> bool:
+        self._journey.draw(surface, self._travelled or 0)
+        return True
+
+    def draw_ground(self, surface: pygame.Surface, blend: float) -> None:
+        self.draw_scenery(surface)
+        self._frame = self._frame or self.look.dialog(self.panel.size)
+        surface.blit(self._frame, self.panel)
+
+    def cover(self) -> None:
+        super().cover()
+        self._map = None

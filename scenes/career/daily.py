@@ -1,0 +1,121 @@
+"""The deal of the day, and the calendar of those before it."""
+
+from dataclasses import replace
+from datetime import date
+from functools import partial
+
+from manni.career.daily import against_par, by_day, deal_of, medal_for, streak, today
+from manni.career.results import Result
+from manni.text import Phrase, number
+from scenes import routes
+from scenes.career.career_page import CareerPage
+from scenes.career.month import add_month, named
+from scenes.shell import flow
+from scenes.shell.app import App
+from scenes.widgets.column import Column, Control
+from scenes.widgets.page import Parts
+from sprites import shapes, theme
+from sprites.career.days import award, figure_tile, figure_tile_height
+from sprites.look import HEADING
+from sprites.scenery import prizes
+
+FIRST = "daily.first"  # the name of whichever button goes forward
+
+
+class Daily(CareerPage):
+    width = 720
+    growth = 0.7
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._today = today()
+        self._choose(self._today)
+
+    def _choose(self, day: date, then: str = FIRST) -> None:
+        self._day, self._deal = day, deal_of(day, late=day < self._today)
+        self._wants_par = False
+        self.focus_on(then)
+        if self.app.stack and self.app.stack.top is self:
+            self.refresh()
+
+    def _playable(self, day: date) -> bool:
+        return self._today.replace(day=1) <= day <= self._today
+
+    def compose(self, parts: Parts) -> None:
+        head, body, foot = parts
+        played, day = by_day(self.results), self._day
+        result, variant = played.get(day.isoformat()), Phrase(f"variant.{self._deal.game.rules.variant.key}.name")
+        head.title("menu.daily")
+        body.text(Phrase("daily.which", date=named(day), variant=variant), bold=True, centred=True)
+        self._add_figures(body, result)
+        if result and result.over:
+            body.text(against_par(result), colour=theme.MINT, bold=True, centred=True)
+        else:
+            body.text("daily.late" if self._deal.late else "daily.text", centred=True)
+        add_month(body, day, lambda each: self._playable(each) or each.isoformat() in played, played, self._choose)
+        self._add_months(body, played)
+        foot.row(*self._buttons(foot, result), self.back_button(foot))
+
+    def _add_figures(self, body: Column, result: Result | None) -> None:
+        look, gap, days = self.look, self.look.px(10), streak(self.results, self._today)
+        marks = (result and result.marks) or Result.of(self._deal).marks
+        old_par = result.par if result else None
+        par = number(old_par, signed=True) if old_par is not None else number(marks[-1]) if marks else ""
+        self._wants_par = not par and self.archive.loaded and self._playable(self._day)
+        size, icon = ((body.width - 2 * gap) // 3, figure_tile_height(look)), look.line(HEADING)
+        medal = medal_for(result) if result and result.over else None
+        state = look.say("daily.unplayed" if medal is None else f"daily.medal.{medal.name.lower()}")
+        tiles = [
+            figure_tile(look, size, None, par or "…", look.say("daily.par_label" if par else "daily.par_coming")),
+            figure_tile(look, size, None if medal is None else award(medal, icon), "–" if medal is None else "", state),
+            figure_tile(
+                look, size, prizes.flame(icon, days > 0), str(days), look.say("daily.streak_label", count=days)
+            ),
+        ]
+        body.picture(
+            shapes.beside(tiles, gap), words=look.say("daily.par", par=par) if par else look.say("daily.par_coming")
+        )
+        body.words += [state, look.say("daily.streak", count=days)]
+
+    def _add_months(self, body: Column, played: dict[str, Result]) -> None:
+        """The latest day played in each earlier month stands for it."""
+        days = [day for day in map(_read_date, sorted(played)) if day and day < self._today]
+        months = list({(day.year, day.month): day for day in (*days, self._today)}.values())
+        if len(months) > 1:
+            shown = next(day for day in months if day.replace(day=1) == self._day.replace(day=1))
+
+            def spell(day: date) -> str:
+                return self.look.say("daily.month", month=Phrase(f"daily.months.{day.month - 1}"), year=day.year)
+
+            body.row(body.chooser("month", months, shown, spell, partial(self._choose, then="month")))
+
+    def _buttons(self, foot: Column, result: Result | None) -> list[Control]:
+        if result is None:
+            first = foot.button("daily.play", self._play)
+        elif not result.over or result.pending:
+            first = foot.button("menu.continue", partial(flow.resume, self.app, result.id))
+        else:
+            first = foot.button("daily.see", partial(self._see, result))
+        first.name = FIRST
+        again = result and result.over and self._playable(self._day)
+        return [first, *([foot.button("button.again", self._play)] if again else [])]
+
+    def _play(self) -> None:
+        self.play(replace(deal_of(self._day, late=self._day < today()), others=self._deal.others))
+
+    def _see(self, result: Result) -> None:
+        if seated := self.game_of(result):
+            self.app.stack.push(routes.DailyResult(self.app, seated))
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._wants_par and (tables := self.app.games.back_room.played(self._deal, self.app.analyst)):
+            self._deal = replace(self._deal, others=tables)
+            self.refresh()
+
+
+def _read_date(text: str) -> date | None:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        return None

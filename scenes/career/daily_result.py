@@ -1,0 +1,104 @@
+"""A deal of the day against par, and against what each level scored with the same cards."""
+
+from contextlib import suppress
+from functools import partial
+
+import pygame
+
+from manni.ai.levels import LEVELS
+from manni.career.daily import PAR_LEVEL, against_par, by_day, medal_for, streak, to_share, today
+from manni.career.results import Result
+from manni.play.seated_game import SeatedGame
+from manni.text import Phrase, number
+from scenes import routes
+from scenes.career.career_page import CareerPage
+from scenes.career.watching import watch
+from scenes.shell.app import App
+from scenes.widgets.column import Column
+from scenes.widgets.page import Parts
+from sprites import shapes, theme
+from sprites.career.days import award, score_bars
+from sprites.look import STRONG
+from sprites.scenery import prizes
+
+
+class DailyResult(CareerPage):
+    width = 680
+    growth = 0.7
+    unasked = True
+
+    def __init__(self, app: App, seated: SeatedGame) -> None:
+        super().__init__(app)
+        self._seated = seated
+        self._copied: str | None = None
+
+    def compose(self, parts: Parts) -> None:
+        head, body, foot = parts
+        look, result = self.look, Result.of(self._seated)
+        head.title(against_par(result))
+        if result.resigned is None and not result.pending:
+            medal = medal_for(result)
+            body.picture(award(medal, look.px(130)), gap=2)
+            body.text(f"daily.earned.{medal.name.lower()}", colour=theme.MINT, bold=True, centred=True)
+        self._add_scores(body, result)
+        self._add_standing(body, result)
+        if self._copied:
+            foot.text(self._copied, colour=theme.MINT, centred=True)
+        buttons = [] if result.pending else [foot.button("daily.copy", self._copy)]
+        if result.marks and result.hands:
+            buttons.append(
+                foot.button("daily.watch", partial(watch, self.app, self._seated, list(LEVELS).index(PAR_LEVEL)))
+            )
+        foot.row(*buttons, foot.button("daily.calendar", self._to_calendar))
+
+    def _add_scores(self, body: Column, result: Result) -> None:
+        look = self.look
+        if result.par is not None:
+            margins = {"margin": number(result.margin, signed=True), "par": number(result.par, signed=True)}
+            body.text(Phrase("daily.margins", **margins), centred=True)
+        if result.marks:
+            scores = [(look.say("seats.you"), result.score, theme.GOLD)]
+            for level, mark in reversed(list(zip(LEVELS, result.marks, strict=False))):
+                name, is_par = look.say(f"level.{level}.name"), level == PAR_LEVEL
+                scores.append(
+                    (
+                        look.say("daily.sets_par", level=name) if is_par else name,
+                        mark,
+                        theme.MINT if is_par else theme.SKY,
+                    )
+                )
+            scores.sort(key=lambda each: -each[1])
+            body.heading("daily.same_cards")
+            body.picture(score_bars(look, body.width, scores))
+            body.words += [look.say("seats.with_figure", name=name, figure=number(score)) for name, score, _ in scores]
+
+    def _add_standing(self, body: Column, result: Result) -> None:
+        look, results = self.look, self.results
+        counted, days = by_day(results).get(result.daily), streak(results, today())
+        if counted and counted.id != result.id:
+            body.remark("daily.again", centred=True)
+        elif result.late:
+            body.remark("daily.was_late", centred=True)
+        elif days:
+            words = look.say("daily.streak", count=days)
+            body.picture(
+                shapes.beside([prizes.flame(look.line(STRONG)), look.text(words, bold=True)], look.px(8)), words=words
+            )
+
+    def _copy(self) -> None:
+        self._copied = "daily.not_copied"
+        with suppress(pygame.error):
+            pygame.scrap.put_text(to_share(self._seated, self.look.language))
+            self._copied = "daily.copied"
+        self.refresh()
+
+    def _to_calendar(self) -> None:
+        self.leave_table_for(routes.Daily(self.app)) if self.app.games.client else self.back()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        current = self.app.games.current
+        if current and current.id == self._seated.id and current is not self._seated:  # par has come
+            self._seated = current
+            self.focus_on("daily.copy")
+            self.refresh()

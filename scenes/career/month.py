@@ -1,0 +1,64 @@
+"""A month of deals of the day, as a calendar on a page."""
+
+import calendar
+from collections.abc import Callable, Mapping
+from datetime import date
+from functools import partial
+
+import pygame
+
+from manni.career.daily import medal_for
+from manni.career.results import Result
+from manni.text import Phrase
+from scenes.widgets.column import Column, Control
+from sprites import shapes
+from sprites.career.days import day_tile
+from sprites.look import BODY, SMALL
+
+WEEK = 7
+
+
+def named(day: date) -> Phrase:
+    return Phrase("daily.date", day=day.day, month=Phrase(f"daily.months.{day.month - 1}"))
+
+
+def add_month(
+    column: Column,
+    chosen: date,
+    offered: Callable[[date], bool],
+    played: Mapping[str, Result],
+    choose: Callable[[date], None],
+) -> None:
+    """Each day that is `offered` is a button."""
+    look, gap = column.look, column.look.px(5)
+    width, height = (column.width + gap) // WEEK - gap, max(look.px(52), look.line(BODY) + look.px(12))
+    heads = shapes.clear((column.width, look.line(SMALL)))
+    for weekday in range(WEEK):
+        name = look.text(look.say(f"daily.weekdays.{weekday}"), SMALL, look.soft_ink)
+        heads.blit(name, name.get_rect(midtop=(weekday * (width + gap) + width // 2, 0)))
+    column.picture(heads, gap=2)
+    for week in calendar.Calendar().monthdayscalendar(chosen.year, chosen.month):
+        top, row = column.height + gap, []
+        for weekday, day in ((index, chosen.replace(day=number)) for index, number in enumerate(week) if number):
+            box = pygame.Rect(weekday * (width + gap), top, width, height)
+            if offered(day):
+                row.append(_day(column, box, day, played.get(day.isoformat()), day == chosen, partial(choose, day)))
+            else:
+                figure = look.text(str(day.day), BODY, look.soft_ink)
+                column.pictures.append((figure, figure.get_rect(center=box.center)))
+        for control in row:
+            control.fellows = tuple(row)
+        column.rows += [row] if row else []
+        column.height = top + height
+    column.space(10)
+
+
+def _day(
+    column: Column, box: pygame.Rect, day: date, result: Result | None, chosen: bool, press: Callable[[], None]
+) -> Control:
+    look, done = column.look, result if result and result.over else None
+    medal, late = medal_for(done) if done else None, bool(done and done.late)
+    state = Phrase("daily.unplayed" if medal is None else f"daily.medal.{medal.name.lower()}")
+    words = look.say("daily.day_late" if late else "daily.day", date=named(day), state=state)
+    picture = day_tile(look, box.inflate(-look.px(10), -look.px(10)).size, day.day, medal, late, chosen)
+    return Control(day.isoformat(), "", press, picture=picture, words=words, chosen=chosen, box=box, reach=box.copy())

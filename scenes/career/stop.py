@@ -1,0 +1,67 @@
+"""A stop before it is played: its host, its game, its rivals and its stars."""
+
+from manni import characters
+from manni.career.championship import Progress
+from manni.career.stops import FINAL, FIRST_ROUND, MOST_STARS, STOPS, WORLDS, Stop
+from manni.text import Phrase
+from scenes import routes
+from scenes.career.hosted import HostedPage
+from scenes.shell.app import App
+from scenes.widgets.column import Column
+from scenes.widgets.page import Parts
+from sprites import shapes, theme
+from sprites.characters.figure import Mood
+from sprites.widgets.tiles import seat_tile, seat_tile_height
+
+
+class StopPage(HostedPage):
+    def __init__(self, app: App, stop: Stop) -> None:
+        super().__init__(app, stop)
+        self.host.feel(Mood.PLEASED)
+        app.sound.voice(stop.host, True, -1)
+
+    def compose(self, parts: Parts) -> None:
+        head, body, foot = parts
+        stop, progress = self.stop, self.progress
+        head.title(f"stop.{stop.key}.name")
+        self.add_host(body, characters.line(stop.host, characters.Occasion.WELCOME))
+        body.text(f"stop.{stop.key}.about", centred=True)
+        self._add_rounds(body, progress) if stop is WORLDS else self._add_rivals(body)
+        for star in range(MOST_STARS):
+            self.add_goal(body, star, star < progress.stars_at[stop.key])
+        if stop is WORLDS:
+            body.space(10)
+            body.remark("worlds.ours", centred=True)
+        if progress.is_open(stop):
+            foot.row(*self.ways_to_play(foot, progress))
+        else:
+            before = Phrase(f"stop.{STOPS[STOPS.index(stop) - 1].key}.name")
+            foot.text(Phrase("stop.locked", name=before), colour=theme.CORAL, bold=True, centred=True)
+        foot.row(foot.button("stop.rules", self._explain), self.back_button(foot))
+
+    def read_all(self) -> None:
+        self.focus_on("")  # the first control, which is only now known
+
+    def _add_rivals(self, body: Column) -> None:
+        look, gap = self.look, self.look.px(10)
+        size = (body.width - gap) // 2, seat_tile_height(look) - look.px(16)
+        names = [look.say(characters.name(seat.character)) for seat in self.stop.rivals]
+        levels = [look.say(f"level.{seat.level}.name") for seat in self.stop.rivals]
+        tiles = [
+            seat_tile(look, size, seat.character, *each)
+            for seat, *each in zip(self.stop.rivals, names, levels, strict=True)
+        ]
+        words = look.say("stop.rivals", first=names[0], first_level=levels[0], second=names[1], second_level=levels[1])
+        body.picture(shapes.beside(tiles, gap), gap=14, words=words)
+
+    def _add_rounds(self, body: Column, progress: Progress) -> None:
+        last = progress.last_round
+        if last and last.over and not last.pending and last.stage != (FINAL if last.won else FIRST_ROUND):
+            body.text(
+                f"worlds.through.{last.stage}" if last.won else "worlds.may_continue", colour=theme.MINT, centred=True
+            )
+        else:
+            body.text("worlds.same_cards", colour=theme.MINT, centred=True)
+
+    def _explain(self) -> None:
+        self.app.stack.push(routes.HowToPlay(self.app, self.stop.rules))

@@ -1,0 +1,102 @@
+"""After a game of the championship: the stars, what they win, and the way on."""
+
+from collections.abc import Callable
+
+import pygame
+
+from manni import characters
+from manni.career.championship import Progress, Title, stars_for, title_for
+from manni.career.results import Result
+from manni.career.stops import FINAL, FIRST_ROUND, MOST_STARS, STOPS, WORLDS, stop_of
+from manni.career.verdicts import verdict_on
+from manni.play.seated_game import SeatedGame
+from manni.text import Phrase
+from scenes import routes
+from scenes.career.hosted import HostedPage
+from scenes.shell.app import App
+from scenes.widgets.column import Column, Control
+from scenes.widgets.page import Parts
+from sounds.cues import Cue
+from sprites import theme
+from sprites.career.goals import landing_stars
+from sprites.characters.figure import Mood
+from sprites.scenery import prizes
+
+STAR_SECONDS = 0.5
+
+
+class StopResult(HostedPage):
+    unasked = True
+
+    def __init__(self, app: App, seated: SeatedGame) -> None:
+        self.result = Result.of(seated)
+        stop = stop_of(self.result.stage)
+        assert stop
+        super().__init__(app, stop)
+        self._stars = stars_for(self.result)
+        self._passed = self.result.won if stop is WORLDS else self._stars > 0
+        self._landed = float(self._stars) if app.settings.reduced_motion or not app.time_scale else 0.0
+        self._repaint: Callable[[pygame.Surface], None] | None = None
+        self.host.feel(Mood.TRIUMPHANT if self._passed else Mood.CALM, 3)
+        app.sound.voice(stop.host, self._passed, -1)
+
+    def compose(self, parts: Parts) -> None:
+        head, body, foot = parts
+        look, stop, result = self.look, self.stop, self.result
+        verdict = verdict_on(result) if stop is WORLDS else None
+        head.title(verdict[0] if verdict else f"stop.verdicts.{self._stars}")
+        occasion = characters.Occasion.WELL_DONE if self._passed else characters.Occasion.TRY_AGAIN
+        self.add_host(body, characters.line(stop.host, occasion, result.last_played))
+        if title := title_for(result):
+            body.picture(prizes.cup(look.px(150), title is Title.FLAWLESS))
+            body.text(f"championship.honour.{title.name.lower()}", colour=theme.MINT, bold=True, centred=True)
+        self._repaint = body.picture(self._star_row, words=look.say("stop.stars_won", count=self._stars))
+        self._add_news(body)
+        foot.row(*self._buttons(foot))
+
+    @property
+    def _star_row(self) -> pygame.Surface:
+        return landing_stars(self.look.px(64 if title_for(self.result) else 104), self._landed)
+
+    def _add_news(self, body: Column) -> None:
+        """The stars that are new, or else the next to try for."""
+        before = Progress.of(each for each in self.results if each.id != self.result.id).stars_at[self.stop.key]
+        if self.stop is WORLDS and not self._passed and self.result.stage != FIRST_ROUND:
+            body.text("worlds.may_continue", colour=theme.MINT, centred=True)
+        if self._stars > before:
+            body.text("stop.new", colour=theme.MINT, bold=True, centred=True)
+            for star in range(before, self._stars):
+                self.add_goal(body, star, won=True)
+        elif before < MOST_STARS:
+            body.text("stop.next_star", bold=True, centred=True)
+            self.add_goal(body, before, won=False)
+
+    def read_all(self) -> None:
+        self.focus_on("")
+
+    def _buttons(self, foot: Column) -> list[Control]:
+        if self.stop is WORLDS and not (self._passed and self.result.stage == FINAL):
+            return [*self.ways_to_play(foot, self.progress), foot.button("stop.map", self._to_map)]
+        again = foot.button("stop.again", self._afresh)
+        if self._passed and self.stop is not WORLDS:
+            following = Phrase(f"stop.{STOPS[STOPS.index(self.stop) + 1].key}.name")
+            return [foot.button("stop.onward", self._to_map, name=following), again]
+        to_map = foot.button("stop.map", self._to_map)
+        return [to_map, again] if self._passed else [again, to_map]
+
+    def _to_map(self) -> None:
+        self.leave_table_for(routes.Championship(self.app, self.stop))
+
+    @property
+    def moving(self) -> bool:
+        return super().moving or self._landed < self._stars
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._landed < self._stars and self._repaint:
+            before, scale = self._landed, self.app.time_scale
+            self._landed = min(self._stars, before + seconds / (STAR_SECONDS * scale)) if scale else self._stars
+            if int(self._landed) > int(before):
+                self.app.sound.play(Cue.BONUS, 2 * int(before))
+            self._repaint(self._star_row)
+            self._changed = True

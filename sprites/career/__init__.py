@@ -1,0 +1,1 @@
+"""What the championship and the deal of the day look like."""

@@ -1,0 +1,60 @@
+"""A player's journey on the map: the road travelled, a pin at each stop, and a marker that hops along."""
+
+import math
+
+import pygame
+
+from manni.career.championship import Progress
+from manni.career.stops import STOPS, Stop
+from sprites import shapes, theme
+from sprites.career.goals import star_row
+from sprites.characters.avatar_art import portrait
+from sprites.look import Look
+from sprites.scenery import prizes
+from sprites.scenery.iceland import road_map
+
+PIN = 74  # units across
+_HOPS = 4  # between two stops
+
+
+class Journey:
+    def __init__(self, look: Look, room: pygame.Rect, progress: Progress) -> None:
+        self._look, self._map = look, road_map(look.size, (room.x, room.y, room.width, room.height))
+        self._picture = self._map.picture.copy()
+        dot = shapes.on_disc(shapes.clear((1, 1)), look.px(13), theme.GOLD, theme.INK)
+        for points in self._map.roads[: STOPS.index(progress.furthest)]:
+            self._picture.blits((dot, dot.get_rect(center=point)) for point in _spaced(points, look.px(19)))
+        for stop in STOPS:
+            self._pin(stop, progress)
+        self._marker = shapes.icon("down", look.px(44), theme.GOLD, theme.INK)
+
+    def _pin(self, stop: Stop, progress: Progress) -> None:
+        look, (x, y), is_open = self._look, self._map.stops[stop.key], progress.is_open(stop)
+        face = portrait(stop.host, look.px(PIN * 0.72)) if is_open else prizes.padlock(look.px(PIN * 0.5))
+        size = look.px(PIN if is_open else PIN * 0.8)
+        pin = shapes.on_disc(face, size, theme.PAPER if is_open else theme.RAISED, theme.INK)
+        self._picture.blit(pin, pin.get_rect(center=(x, y)))
+        if is_open:
+            stars = star_row(look.px(27), progress.stars_at[stop.key])
+            self._picture.blit(stars, stars.get_rect(center=(x, y + size // 2)))
+
+    def stop_at(self, position: tuple[int, int]) -> Stop | None:
+        nearest = min(STOPS, key=lambda stop: math.dist(position, self._map.stops[stop.key]))
+        return nearest if math.dist(position, self._map.stops[nearest.key]) <= self._look.px(PIN * 0.6) else None
+
+    def draw(self, surface: pygame.Surface, travelled: float) -> None:
+        """`travelled` counts stops from the first."""
+        leg = min(int(travelled), len(self._map.roads) - 1)
+        points, share = self._map.roads[leg], travelled - leg
+        x, y = points[round(share * (len(points) - 1))]
+        hop = abs(math.sin(share * math.pi * _HOPS))
+        surface.blit(self._picture, (0, 0))
+        surface.blit(self._marker, self._marker.get_rect(midbottom=(x, y - self._look.px(PIN * 0.45 + 12 * hop))))
+
+
+def _spaced(points: list[tuple[float, float]], gap: int) -> list[tuple[float, float]]:
+    kept = points[:1]
+    for point in points:
+        if math.dist(point, kept[-1]) >= gap:
+            kept.append(point)
+    return kept

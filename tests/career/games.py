@@ -1,0 +1,51 @@
+"""Games of the championship and deals of the day, played by the quick levels so that they cost little."""
+
+from dataclasses import replace
+from functools import cache
+from itertools import count
+
+from manni.ai import player
+from manni.career import draw
+from manni.career.championship import stars_for
+from manni.career.other_tables import play_table
+from manni.career.results import Result
+from manni.career.stops import WORLDS
+from manni.play.seats import Seating
+
+_STAND_IN = {"beginner": "beginner", "regular": "beginner", "expert": "regular", "master": "regular"}
+_play_table = cache(play_table)
+
+
+def with_tables(seated):
+    rules, seed = seated.game.rules, seated.game.seed
+
+    def played(table):
+        quick = Seating.of([_STAND_IN[seat.level] for seat in table.seating])
+        return table._replace(moves=_play_table(rules, seed, quick).moves)
+
+    return replace(seated, others=tuple(map(played, seated.others)))
+
+
+def played(seated, hands=None, level="regular"):
+    """To its end, or for that many hands, against beginners."""
+    game, players = seated.game, [player(level), player("beginner"), player("beginner")]
+    while not game.over and len(game.sheet.rows) != hands:
+        seat = game.turn
+        game = game.deal_next() if seat is None else game.play(players[seat].choose(game.view(seat)))
+    return with_tables(replace(seated, game=game))
+
+
+@cache
+def with_stars(stop, stars):
+    games = (played(draw.game_at(stop, seed), level="regular" if stars else "beginner") for seed in count())
+    return next(each for each in games if stars_for(Result.of(each)) == stars)
+
+
+@cache
+def at_hofn(*passed):
+    """The last of a run of rounds, each passed or not."""
+    *earlier, last = passed
+    before = at_hofn(*earlier) if earlier else None
+    drawn = (draw.next_round(before, seed) if before else draw.game_at(WORLDS, seed) for seed in count(9 * len(passed)))
+    games = (played(each, level="regular" if last else "beginner") for each in drawn)
+    return next(each for each in games if Result.of(each).won == last)

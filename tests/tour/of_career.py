@@ -1,0 +1,70 @@
+"""The championship and the deal of the day."""
+
+from dataclasses import replace
+from datetime import date, datetime
+from functools import cache
+from unittest import mock
+
+from manni.career import daily, draw
+from manni.career.daily import deal_of
+from manni.career.other_tables import BackRoom
+from manni.career.stops import STOPS, WORLDS
+from scenes import routes
+from tests.career.games import at_hofn, played, with_stars
+
+TODAY = date(2027, 5, 30)  # of a month that takes six rows
+
+
+@cache
+def played_day(day):
+    return played(deal_of(day, late=day.day == 28))
+
+
+def career(driver):
+    clock = mock.Mock(time=datetime.fromordinal(TODAY.toordinal()).timestamp)
+    with mock.patch.object(daily, "time", clock), mock.patch.object(BackRoom, "played", lambda *_: None):
+        yield from _championship(driver)
+        yield from _daily(driver)
+    driver.app.stack.reset(routes.Menu(driver.app))
+
+
+def _open(driver, page, *arguments):
+    driver.app.stack.reset(routes.Menu(driver.app))
+    driver.app.stack.push(page(driver.app, *arguments))
+    driver.until(lambda: getattr(driver.scene, "archive", None) is None or driver.scene.archive.loaded)
+
+
+def _championship(driver):
+    games = driver.app.games
+    _open(driver, routes.StopPage, STOPS[2])
+    yield "stop-locked"
+    games.start(with_stars(STOPS[0], 3))
+    _open(driver, routes.outcome)
+    yield "stop_result-won"
+    games.start(with_stars(STOPS[1], 0))
+    _open(driver, routes.outcome)
+    yield "stop_result-lost"
+    _open(driver, routes.Championship)
+    yield "championship"
+    games.store.keep(with_stars(STOPS[3], 1))
+    games.start(played(draw.game_at(WORLDS, 3), hands=2))
+    _open(driver, routes.Standings)
+    yield "standings"
+    games.start(replace(at_hofn(True, False), id=games.current.id[::-1]))
+    _open(driver, routes.StopResult, games.current)
+    yield "stop_result-out"
+    _open(driver, routes.StopPage, WORLDS)
+    yield "stop-hofn"
+    games.start(at_hofn(True, True, True))
+    _open(driver, routes.outcome)
+    yield "stop_result-champion"
+
+
+def _daily(driver):
+    for day in (date(2027, 4, 30), *(TODAY.replace(day=day) for day in (28, 29))):
+        driver.app.games.store.keep(played_day(day))
+    _open(driver, routes.Daily)
+    yield "daily"
+    driver.app.games.start(played_day(TODAY))
+    _open(driver, routes.outcome)
+    yield "daily_result"
