@@ -51,6 +51,7 @@ class _Parser(argparse.ArgumentParser):
 def _parser() -> argparse.ArgumentParser:
     window = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
     window.add_argument("--speed", choices=SPEEDS, help="of the animation, for this run")
+    window.add_argument("--speak", action="store_true", help="turn spoken play on, for this run")
     window.add_argument("--size", type=_size, metavar="WxH", help="of the window, such as 1280x800")
     table = _Parser(add_help=False)
     table.add_argument("--variant", default="classic", metavar="V", help=f"{', '.join(VARIANTS)} (default: classic)")
@@ -187,8 +188,8 @@ def _open_window(arguments: argparse.Namespace) -> int:
     if seated and arguments.command == "demo":
         launch.demo(local.profile_for(arguments.profile), options, seated)
         return 0
-    profile, on_the_map = local.profile_for(arguments.profile, may_add=True), arguments.command == "championship"
-    return 0 if launch.play(profile, options, seated or wanted or ticket, championship=on_the_map) else REFUSED
+    profile = local.profile_for(arguments.profile, may_add=True)
+    return 0 if launch.play(profile, options, seated or wanted or ticket) else REFUSED
 
 
 def _hosting(arguments: argparse.Namespace) -> "Hosting":

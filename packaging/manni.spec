@@ -7,6 +7,7 @@ from pathlib import Path
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
+from PyInstaller.utils.hooks import get_package_paths
 
 ROOT = Path(SPECPATH).parent
 ICON = str(ROOT / "build" / "manni.png")
@@ -46,6 +47,12 @@ def our_files():
                 yield file
 
 
+def speech_libraries():
+    """Prism finds these by extending its own path, which PyInstaller cannot follow."""
+    native = Path(get_package_paths("prism")[1]) / "_native"
+    return [(str(file), "prism/_native") for file in native.iterdir() if file.is_file()]
+
+
 def module_name(file):
     return ".".join(file.with_suffix("").parts).removesuffix(".__init__")
 
@@ -61,7 +68,8 @@ found = Analysis(
     [str(ROOT / "main.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / file), str(file.parent)) for file in our_files() if file.suffix != ".py"],
-    hiddenimports=[module_name(file) for file in our_files() if file.suffix == ".py"],
+    binaries=speech_libraries(),
+    hiddenimports=["_cffi_backend", *(module_name(file) for file in our_files() if file.suffix == ".py")],
     excludes=UNUSED_MODULES,
 )
 archive = PYZ(found.pure)

@@ -15,7 +15,7 @@ HOMES = {
     "Championship": "career.championship",
     "Daily": "career.daily",
     "DailyResult": "career.daily_result",
-    "Outcome": "career.outcome",
+    "outcome": "career.outcome",
     "Standings": "career.standings",
     "StopPage": "career.stop",
     "StopResult": "career.stop_result",
@@ -63,7 +63,7 @@ if TYPE_CHECKING:
     from scenes.career.championship import Championship as Championship
     from scenes.career.daily import Daily as Daily
     from scenes.career.daily_result import DailyResult as DailyResult
-    from scenes.career.outcome import Outcome as Outcome
+    from scenes.career.outcome import outcome as outcome
     from scenes.career.standings import Standings as Standings
     from scenes.career.stop import StopPage as StopPage
     from scenes.career.stop_result import StopResult as StopResult

@@ -5,8 +5,7 @@ from scenes.shell.app import App
 from scenes.widgets.page import Page
 
 
-def Outcome(app: App) -> Page:
-    """Opened like any other page."""
+def outcome(app: App) -> Page:
     seated = app.games.current
     assert seated
     if seated.daily:

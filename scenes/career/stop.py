@@ -48,8 +48,8 @@ class StopPage(HostedPage):
         names = [look.say(characters.name(seat.character)) for seat in self.stop.rivals]
         levels = [look.say(f"level.{seat.level}.name") for seat in self.stop.rivals]
         tiles = [
-            seat_tile(look, size, seat.character, *each)
-            for seat, *each in zip(self.stop.rivals, names, levels, strict=True)
+            seat_tile(look, size, seat.character, names[side], levels[side])
+            for side, seat in enumerate(self.stop.rivals)
         ]
         words = look.say("stop.rivals", first=names[0], first_level=levels[0], second=names[1], second_level=levels[1])
         body.picture(shapes.beside(tiles, gap), gap=14, words=words)

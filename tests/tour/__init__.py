@@ -1,5 +1,6 @@
 """Visits every screen, in the states that strain its layout most. Each stop is yielded by name."""
 
+from tests.tour.of_career import career
 from tests.tour.of_coach import coach
 from tests.tour.of_lessons import lessons
 from tests.tour.of_menus import menus
@@ -7,6 +8,6 @@ from tests.tour.of_tables import family, tables
 from tests.tour.of_together import together
 from tests.tour.props import FAMILY, keep_games
 
-__all__ = ["FAMILY", "PARTS", "coach", "family", "keep_games", "lessons", "menus", "tables", "together"]
+__all__ = ["FAMILY", "PARTS", "career", "coach", "family", "keep_games", "lessons", "menus", "tables", "together"]
 
-PARTS = (menus, tables, lessons, family, together, coach)
+PARTS = (menus, tables, lessons, family, together, coach, career)
