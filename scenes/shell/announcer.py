@@ -1,25 +1,161 @@
-"""Decides what spoken play says, and when."""
+"""Decides what spoken play says, and when: it watches the scene on top, and takes events and answers from anybody."""
 
-from collections.abc import Callable
+import os
+from collections import deque
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
 
 from manni.text import Phrase
+from scenes.shell.layer import Focus, Layer, Spoken
+from scenes.shell.stack import Stack
+from sounds.speech.line import Utterance, seconds_to_say
+
+if TYPE_CHECKING:
+    from sounds.speech.voice import Trouble, Voice
+
+Words = Phrase | str  # a `str` is the words themselves, not a key
+REMEMBERED = 12  # utterances, for saying them again
 
 
 class Announcer:
-    def __init__(self, language: Callable[[], str]) -> None:
+    def __init__(self, stack: Stack, language: Callable[[], str], turned: Callable[[bool], None]) -> None:
         self.on = False
-        self._language = language
+        self.bookmark = -1  # the piece of the screen that was last read
+        self._stack, self._language, self._turned = stack, language, turned
+        self._voice: Voice | None = None
+        self._scene: Layer | None = None
+        self._shown = Spoken()
+        self._heard: WeakKeyDictionary[Layer, Spoken] = WeakKeyDictionary()
+        self._last: deque[str] = deque(maxlen=REMEMBERED)
+        self._pressed = self._hushing = self._answering = self._behind = False
+        self._quiet_in = 0.0  # seconds until a text that changes by itself is worth saying again
 
     @property
     def busy(self) -> bool:
         """Whether an event is still to be heard to its end."""
-        return False
+        return self.on and self._voice is not None and self._voice.owes
+
+    @property
+    def trouble(self) -> "Trouble | None":
+        return self._voice.trouble if self.on and self._voice else None
 
     def turn(self, on: bool) -> None:
-        self.on = on
+        """As the player chooses, and so for later runs too."""
+        self._turned(on)
 
-    def tell(self, *words: Phrase | str) -> None:
-        """An event: it waits its turn, and is never dropped. A `str` is the words themselves, not a key."""
+    def start(self) -> None:
+        from sounds.speech.voice import Voice
 
-    def answer(self, *words: Phrase | str) -> None:
+        if self._voice is None or self._voice.mute:
+            self.close()
+            self._voice = Voice()
+        self.on, self._scene = True, None
+        self._heard.clear()
+
+    def stop(self, *farewell: Words) -> None:
+        if self._voice:
+            self._voice.fall_silent()
+        self._say(farewell)
+        self.on = False
+
+    def close(self) -> None:
+        if self._voice:
+            self._voice.close()
+
+    def tell(self, *words: Words) -> None:
+        """An event: it waits its turn, and is never dropped."""
+        self._queue(words, kept=True)
+
+    def mention(self, *words: Words) -> None:
+        """Something that can be asked for again: it waits its turn, and a press drops it."""
+        self._queue(words, kept=False)
+
+    def answer(self, *words: Words) -> None:
         """A reply to what the player has just done: it interrupts, and may be interrupted."""
+        self._say(words, first=True)
+
+    def say_again(self) -> None:
+        """All since the last press that was answered."""
+        self._say(list(self._last) or [Phrase("speech.nothing_said")], first=True)
+
+    def forget(self) -> None:
+        """What was said was for one person only, and the screen is passing to another."""
+        self._last.clear()
+        if self._voice:
+            self._voice.interrupt(even_kept=False)
+
+    def note_press(self, hushing: bool) -> None:
+        """What changes next is an answer. A press that is `hushing` cuts speech short even if nothing changes."""
+        self._pressed = self._answering = self.on
+        self._hushing = hushing
+
+    def watch(self, changed: bool, seconds: float) -> None:
+        """After a frame's input and updates, with whether the picture may have changed."""
+        self._quiet_in -= seconds
+        if changed or self._behind or self._scene is None:
+            self._follow()
+        if self._pressed and self._hushing and self._voice:
+            self._voice.interrupt(even_kept=False)
+        self._pressed = self._answering = False
+
+    def _queue(self, words: Iterable[Words], kept: bool) -> None:
+        if self.on:
+            if self._stack and self._stack.top is not self._scene:
+                self._follow()  # a screen's title comes before what happens on it
+            self._answering = False
+            self._say(words, kept=kept)
+
+    def _follow(self) -> None:
+        scene, before = self._stack.top, self._shown
+        shown = scene.spoken()
+        shown = shown._replace(texts=tuple(shown.texts), focus=Focus.of(shown.focus))
+        arrived = scene is not self._scene and (shown.title != before.title or self._scene is None)
+        anew = arrived or shown.occasion != before.occasion
+        # A count or a clock would otherwise pile up faster than it can be said.
+        self._behind = self._quiet_in > 0 and not (anew or self._answering or scene is not self._scene or scene.client)
+        if self._behind:
+            return
+        known = () if anew else before.texts
+        if arrived and scene in self._heard and not scene.client:  # coming back to it
+            known = self._heard[scene].texts
+        title = [shown.title] * (arrived or shown.title != before.title)
+        texts = [text for text in shown.texts if text not in known]
+        focus = Focus.of(shown.focus)
+        on_focus = focus.since(Focus() if anew else Focus.of(before.focus))
+        self._scene, self._shown, self._heard[scene] = scene, shown, shown
+        if anew or title:
+            self.bookmark = -1
+        elif texts and not self._answering:
+            self._quiet_in = sum(map(seconds_to_say, texts))
+        leads = self._answering and not (anew or title or scene.client and focus.key != Focus.of(before.focus).key)
+        if leads:
+            self._say(on_focus, first=True, secret=focus.secret)
+        self._say(title + texts, first=self._answering)
+        if not leads:
+            self._say(on_focus, first=self._answering, secret=focus.secret)
+
+    def _say(self, words: Iterable[Words], first: bool = False, kept: bool = False, secret: bool = False) -> None:
+        if not (self.on and self._voice):
+            return
+        from manni.text.speakable import speakable
+
+        language = self._language()
+        for each in words:
+            if text := speakable(each if isinstance(each, str) else each.say(language), language):
+                if self._pressed:
+                    self._pressed = False
+                    self._last.clear()
+                    self._voice.interrupt(even_kept=first)
+                self._voice.say(Utterance(text, language, kept), first)
+                if not secret:
+                    self._last.append(text)
+                _log(Phrase("speech.hidden").say(language) if secret else text)
+
+
+def _log(text: str) -> None:
+    if name := os.environ.get("MANNI_SPEECH_LOG"):
+        with suppress(OSError), Path(name).open("a", encoding="utf-8") as log:
+            log.write(text + "\n")

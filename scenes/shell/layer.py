@@ -6,7 +6,30 @@ from typing import NamedTuple
 import pygame
 
 from manni.play.client import TableClient
-from scenes.input.signals import LegendEntry, Signal, Target
+from manni.text import Phrase
+from scenes.input.signals import Action, LegendEntry, Signal, Target
+
+
+class Focus(NamedTuple):
+    """What has the focus, in words."""
+
+    words: str = ""
+    key: object = None  # while this stays the same, a change in the words is said as `value`, if there is one
+    value: str = ""
+    heading: str = ""  # said before it and
+    remark: str = ""  # after it, unless the last focus had the same
+    secret: bool = False  # whether it may be a letter of a password
+
+    @classmethod
+    def of(cls, focus: "Focus | str") -> "Focus":
+        return cls(focus) if isinstance(focus, str) else focus
+
+    def since(self, before: "Focus") -> list[str]:
+        """What to say to somebody who has heard `before`."""
+        stayed = self.key is not None and self.key == before.key
+        words = "" if stayed and self.value and self.value == before.value else stayed and self.value or self.words
+        parts = (self.heading, before.heading), (words, before.words), (self.remark, before.remark)
+        return [now for now, then in parts if now and now != then]
 
 
 class Spoken(NamedTuple):
@@ -14,10 +37,9 @@ class Spoken(NamedTuple):
 
     title: str = ""
     texts: Sequence[str] = ()
-    focus: str = ""
-    more: Sequence[str] = ()  # said only when the screen is read piece by piece
-    focus_key: object = None  # while this stays the same, a change in `focus` is said as `value`, if there is one
-    value: str = ""
+    focus: Focus | str = ""
+    more: Sequence[str] = ()  # said only when asked for
+    occasion: object = None  # when this changes, texts and focus are said again though they are the same
 
 
 class Layer:
@@ -39,6 +61,10 @@ class Layer:
     def spoken(self) -> Spoken:
         """Asked for only in spoken play, after anything that may have changed the picture."""
         return Spoken()
+
+    def reply(self, question: Action) -> Sequence[Phrase]:
+        """To one of spoken play's questions about the game. Nothing leaves it to the scene below."""
+        return ()
 
     def lay_out(self) -> None:
         """Called on coming to the top, and whenever the look or a setting changes."""

@@ -13,6 +13,7 @@ from sprites.table import signs
 
 T = TypeVar("T")
 GAP = 10
+HIDDEN = "•"  # in the place of each letter of a password
 
 
 @dataclass(eq=False)
@@ -30,10 +31,10 @@ class Control:
     remark: str = ""  # the small print under it
     heading: str = ""  # the one that it stands under
     role: str = ""  # a key under `speech.role`, where it is no plain button or chooser
-    option: tuple[int, int] | None = None  # which of how many its value is
     fellows: tuple["Control", ...] = field(default=(), repr=False)  # its whole row, even if that takes several lines
     box: pygame.Rect = field(default_factory=pygame.Rect)  # within its column
     reach: pygame.Rect = field(default_factory=pygame.Rect)  # with what must be in sight along with it
+    face: Callable[[tuple[int, int], bool], pygame.Surface] | None = None  # paints all of it, focused or not
 
 
 class Column:
@@ -42,9 +43,11 @@ class Column:
         self.pictures: list[tuple[pygame.Surface, pygame.Rect]] = []
         self.rows: list[list[Control]] = []
         self.words: list[str] = []  # what its pictures say, from the top
+        self.titled = ""
         self.height = 0
         self.button_height = max(look.px(50), look.line(BODY) + look.px(16))
         self._gap = 0
+        self._heading = ""
 
     def button(self, key: str, press: Callable[[], object], **values: object) -> Control:
         """A button named and labelled by a catalogue key, to be put in a `row`."""
@@ -65,8 +68,18 @@ class Column:
 
         return repaint
 
-    def cells(self, texts: Sequence[str], shares: Sequence[float], colour: str = theme.PAPER, size: int = BODY) -> None:
-        """A line of a table. The first cell is set to the left, and the others to the right and in bold."""
+    def cells(
+        self,
+        texts: Sequence[str],
+        shares: Sequence[float],
+        colour: str = theme.PAPER,
+        size: int = BODY,
+        headers: Sequence[str] = (),
+    ) -> None:
+        """A line of a table. The first cell is set to the left, and the others to the right and in bold.
+
+        `headers` are not drawn, but each is said before its cell.
+        """
         widths = [int(self.width * share / sum(shares)) for share in shares]
         images = [
             self.look.text(text, size, colour, bold=place > 0 and size == BODY, width=width)
@@ -78,25 +91,33 @@ class Column:
         for place, image in enumerate(images):
             box = image.get_rect(top=top)
             self.pictures.append((image, box.move_to(right=sum(widths[: place + 1])) if place else box))
+        pairs = zip(headers or [""] * len(texts), texts, strict=True)
+        self.words.append(", ".join(f"{header} {text}".strip() for header, text in pairs if text))
 
     def space(self, units: float) -> None:
         self._gap = self.look.px(units)
 
     def title(self, words: Phrase | str) -> None:
-        text = self.look.say(words)
+        text = self.titled = self.look.say(words)
         self.picture(self.look.title(text, width=self.width), words=text)
 
     def heading(self, words: Phrase | str) -> None:
         self.space(20)
-        self.text(words, STRONG, theme.GOLD, bold=True, gap=6)
+        text = self._heading = self.look.say(words)
+        self.picture(self.look.text(text, STRONG, theme.GOLD, width=self.width, display=True), False, 6, text)
 
     def remark(self, words: Phrase | str, centred: bool = False) -> None:
         """Small print about what stands above it, and brought into sight with that."""
         self.space(3)
         self.text(words, SMALL + 1, self.look.soft_ink, centred=centred)
-        for control in self.rows[-1] if self.rows else ():
-            if control.reach.bottom >= self.pictures[-1][1].top - self.look.px(GAP):
-                control.reach.height = self.height - control.reach.top
+        top = self.pictures[-1][1].top - self.look.px(GAP)
+        above = [control for control in (self.rows[-1] if self.rows else ()) if control.reach.bottom >= top]
+        for control in above:
+            control.reach.height = self.height - control.reach.top
+        if above and (text := self.look.say(words)):
+            self.words.pop()  # it is said with the control instead
+            for control in above[0].fellows or above:
+                control.remark = f"{control.remark} {text}".strip()
 
     def text(
         self,
@@ -126,7 +147,7 @@ class Column:
                 controls[index].reach = controls[index].box.copy()
                 controls[index].fellows = controls
                 left += width + between
-            self.rows.append([controls[index] for index in line])
+            self._add_row([controls[index] for index in line])
 
     def tiles(self, height: int, *tiles: tuple[Control, Callable[[tuple[int, int]], pygame.Surface]]) -> None:
         """A row of buttons of one size, each with a picture that is painted to fit it."""
@@ -136,7 +157,18 @@ class Column:
             control.box = pygame.Rect(index * (width + between), top, width, height)
             control.reach, control.fellows = control.box.copy(), controls
             control.picture = paint((width - 2 * rim, height - 2 * rim))
-        self.rows.append(list(controls))
+        self._add_row(controls)
+
+    def place(self, height: int, controls: Sequence[Control], widths: Sequence[int] = ()) -> None:
+        """A centred row of controls that paint themselves. Without `widths` they share the column evenly."""
+        between, top = self.look.px(GAP), self._advance(height, GAP)
+        widths = widths or [(self.width + between) // len(controls) - between] * len(controls)
+        left = (self.width + between - sum(width + between for width in widths)) // 2
+        for control, width in zip(controls, widths, strict=True):
+            control.box = pygame.Rect(left, top, width, height)
+            control.reach, control.fellows = control.box.copy(), tuple(controls)
+            left += width + between
+        self._add_row(controls)
 
     def chooser(
         self, name: str, options: Sequence[T], current: T, spell: Callable[[T], str], choose: Callable[[T], object]
@@ -155,18 +187,23 @@ class Column:
         return self.chooser(name, options, current, lambda option: self.look.say(f"{name}.{option}.name"), choose)
 
     def switch(self, name: str, on: bool, choose: Callable[[bool], object]) -> Control:
-        return self.chooser(name, (False, True), on, lambda on: self.look.say("on" if on else "off"), choose)
+        control = self.chooser(name, (False, True), on, lambda on: self.look.say("on" if on else "off"), choose)
+        control.role = "switch"
+        return control
 
     def entry(self, name: str, text: str, press: Callable[[], object]) -> Control:
         """A button that shows what a person typed. The text is a picture, so no widget can take it for markup."""
         size = self.width * 46 // 100 - self.look.px(28), self.button_height - self.look.px(14)
-        return Control(name, "", press, picture=signs.typed(self.look, text, size))
+        hidden = set(text) == {HIDDEN}
+        words = self.look.say("speech.hidden_letters", count=len(text)) if hidden else text
+        picture = signs.typed(self.look, text, size)
+        return Control(name, "", press, picture=picture, words=words or self.look.say("speech.empty"), role="entry")
 
     def field(self, words: Phrase | str, control: Control) -> None:
         """A control with its label to the left, or above where the text is too large for that."""
         width = max(self.width * 46 // 100, self._needed(control, snug=False))
         text, room = self.look.say(words), self.width - width - self.look.px(GAP)
-        label = self.look.text(text)
+        label, control.caption = self.look.text(text), text
         if label.get_width() > room:
             self.picture(self.look.text(text, width=self.width), centred=False, gap=2)
             self.row(control)
@@ -175,7 +212,14 @@ class Column:
         control.box = pygame.Rect(self.width - width, self._advance(self.button_height, 8), width, self.button_height)
         control.reach = control.box.copy()
         self.pictures.append((label, label.get_rect(centery=control.box.centery)))
-        self.rows.append([control])
+        self._add_row([control])
+
+    def _add_row(self, controls: Sequence[Control]) -> None:
+        if self.words[-1:] == [self._heading]:
+            self.words.pop()  # it is said when the focus comes under it
+        for control in controls:
+            control.heading = control.heading or self._heading
+        self.rows.append(list(controls))
 
     def _needed(self, control: Control, snug: bool) -> int:
         look = self.look

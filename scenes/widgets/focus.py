@@ -6,6 +6,7 @@ import pygame
 
 from scenes.input.signals import SIDEWAYS, TABS, UPRIGHT, Action, Click, Drag, Point, Signal, Target, Wheel
 from scenes.shell.app import App
+from scenes.shell.layer import Focus
 from scenes.widgets.column import Control
 from scenes.widgets.pane import Pane
 from sounds.cues import Cue
@@ -31,6 +32,21 @@ class FocusRing:
     @property
     def moving(self) -> bool:
         return any(pane.moving for pane in self.panes)
+
+    @property
+    def said(self) -> Focus:
+        """The control in focus: what it is for, its value, and in full wording its role and place."""
+        if (control := self.focus) is None:
+            return Focus()
+        say, full = self._app.look.say, self._app.settings.wording == "full"
+        value = ", ".join(filter(None, (control.words or control.label, control.chosen and say("speech.chosen"))))
+        parts = [f"{control.caption}: {value}" if control.caption else value]
+        if full:
+            role = control.role or ("chooser" if control.step else "button" if control.chosen is None else "option")
+            parts.append(say(f"speech.role.{role}"))
+            if len(self._homes) > 1:
+                parts.append(say("speech.place", place=self.controls.index(control) + 1, total=len(self._homes)))
+        return Focus(", ".join(parts), control.name, value, control.heading, control.remark if full else "")
 
     def named(self, name: str | None) -> Control | None:
         return next((control for control in self._homes if control.name == name), None)

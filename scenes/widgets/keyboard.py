@@ -8,9 +8,12 @@ from typing import NamedTuple
 import pygame
 
 from manni.play.seats import LONGEST_NAME
+from manni.text import Phrase
+from manni.text.speakable import spelled
 from scenes.input.signals import Action, Device, LegendEntry, Signal, Typed
 from scenes.shell.app import App
-from scenes.widgets.column import Control
+from scenes.shell.layer import Focus, Spoken
+from scenes.widgets.column import HIDDEN, Control
 from scenes.widgets.page import Page, Parts
 from sounds.cues import Cue
 from sprites.table import signs
@@ -75,8 +78,19 @@ class Keyboard(Page):
                 *(Control(f"{row} {place}", key, partial(self._type, key)) for place, key in enumerate(keys)), gap=6
             )
         more = [foot.button("keyboard.shift", self._shift), foot.button("keyboard.space", partial(self._type, " "))]
+        more[0].words = self.look.say("speech.keyboard.shift")
         ends = foot.button("keyboard.erase", self._erase), foot.button("button.done", self._finish)
         foot.row(*(more if len(self._kind.layers) > 1 else ()), *ends)
+
+    def spoken(self) -> Spoken:
+        look, control, hidden = self.look, self.ring.focus, self._kind.hidden
+        typed = look.say("speech.hidden_letters", count=len(self.text)) if hidden else self.text
+        typed = look.say("speech.keyboard.typed", text=typed if self.text else Phrase("speech.empty"))
+        how = look.say("speech.keyboard.pad" if self.app.input.device is Device.PAD else "speech.keyboard.keys")
+        focus = Focus(spelled(control.label, look.language), secret=hidden) if control and len(control.label) == 1 else None
+        letters = [] if hidden or not self.text else [spelled(self.text, look.language)]
+        texts, more = ([how, typed], letters) if self._untouched else ([], [typed, *letters])
+        return Spoken(look.say(self._title), texts, focus or self.ring.said, more)
 
     def handle(self, signal: Signal) -> None:
         if isinstance(signal, Typed):
@@ -90,7 +104,7 @@ class Keyboard(Page):
             super().handle(signal)
 
     def _typed(self) -> pygame.Surface:
-        return signs.typed(self.look, "•" * len(self.text) if self._kind.hidden else self.text, self._box, caret=True)
+        return signs.typed(self.look, HIDDEN * len(self.text) if self._kind.hidden else self.text, self._box, caret=True)
 
     def _type(self, letters: str) -> None:
         kind = self._kind
@@ -99,9 +113,17 @@ class Keyboard(Page):
         text = (start + "".join(filter(kind.takes, letters)))[: kind.longest]
         if text == self.text and start:
             self.app.sound.play(Cue.REFUSAL)
+        self.app.speech.answer(self._echo(text[len(start) :]) or Phrase("speech.keyboard.refused"))
         self._show(text)
 
+    def _echo(self, letters: str) -> str:
+        if letters and self._kind.hidden:
+            return self.look.say("speech.hidden")
+        return spelled(letters, self.look.language) if len(letters) == 1 else letters
+
     def _erase(self) -> None:
+        erased = self._echo(self.text[-1:])
+        self.app.speech.answer(Phrase("speech.keyboard.erased", letter=erased) if erased else Phrase("speech.empty"))
         self._show(self.text[:-1])
 
     def _show(self, text: str) -> None:

@@ -7,6 +7,7 @@ import pygame
 
 from scenes.input.signals import Action, Click, LegendEntry, Signal, Target
 from scenes.shell.app import App
+from scenes.shell.layer import Spoken
 from scenes.shell.legend import bar_height
 from scenes.shell.scene import DEAF_SECONDS, Scene
 from scenes.widgets.column import Column, Control
@@ -72,6 +73,12 @@ class Page(Scene):
             else LegendEntry(Action.CONFIRM, "legend.select", False)
         )
         return first, LegendEntry(Action.BACK, "button.back")
+
+    def spoken(self) -> Spoken:
+        columns, focus = [pane.column for pane in self.ring.panes], self.ring.focus
+        title = next((column.titled for column in columns if column.titled), "")
+        texts = [text for column in columns for text in column.words if text != title]
+        return Spoken(title, texts, self.ring.said, [focus.remark] if focus and focus.remark else ())
 
     def lay_out(self) -> None:
         look, before = self.look, self.ring

@@ -1,0 +1,1 @@
+"""Speech, through the screen reader or the system's voice."""

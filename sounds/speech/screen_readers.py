@@ -1,0 +1,32 @@
+"""Whether a screen reader is running, found without loading the speech library or waking any service."""
+
+import ctypes
+import os
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+_SPI_GETSCREENREADER = 0x46
+
+
+def is_running() -> bool:
+    with suppress(OSError, subprocess.SubprocessError):
+        if sys.platform == "win32":
+            flag = ctypes.c_int()
+            ctypes.windll.user32.SystemParametersInfoW(_SPI_GETSCREENREADER, 0, ctypes.byref(flag), 0)
+            return bool(flag.value)
+        elif sys.platform == "darwin":
+            search = ["/usr/bin/pgrep", "-x", "VoiceOver"]
+            return subprocess.run(search, capture_output=True, timeout=5, check=False).returncode == 0
+        else:
+            return has_orca(Path("/proc"), os.getuid())
+    return False
+
+
+def has_orca(processes: Path, user: int) -> bool:
+    for name in processes.glob("[0-9]*/comm"):
+        with suppress(OSError):  # it has ended meanwhile
+            if name.stat().st_uid == user and name.read_bytes() == b"orca\n":
+                return True
+    return False

@@ -1,0 +1,115 @@
+"""Feeds the engine from a thread, so that neither loading it nor a call that hangs holds up a frame."""
+
+import threading
+import time
+from collections.abc import Callable
+from enum import StrEnum
+
+from sounds.speech import engine
+from sounds.speech.line import Line, Utterance
+
+LOOK_EVERY, RETRY_EVERY, HUNG_AFTER = 0.03, 5, 15  # seconds
+
+
+class Trouble(StrEnum):
+    NO_VOICE = "no_voice"
+    LOST = "voice_lost"
+    NO_LANGUAGE = "no_language"
+
+
+class Voice:
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock, self._line, self._changed = clock, Line(), threading.Condition()
+        self._engine: engine.Engine | None = None
+        self._trouble: Trouble | None = None
+        self._working_since: float | None = clock()
+        self._retry_at = 0.0
+        self._closed = False
+        self._thread = threading.Thread(target=self._run, name="manni voice", daemon=True)
+        self._thread.start()
+
+    @property
+    def trouble(self) -> Trouble | None:
+        since = self._working_since
+        return Trouble.LOST if since is not None and self._clock() - since > HUNG_AFTER else self._trouble
+
+    @property
+    def mute(self) -> bool:
+        return self.trouble in (Trouble.NO_VOICE, Trouble.LOST)
+
+    @property
+    def owes(self) -> bool:
+        with self._changed:
+            return self._line.owes and not self.mute
+
+    def say(self, utterance: Utterance, first: bool = False) -> None:
+        with self._changed:
+            self._line.add(utterance, first)
+            self._changed.notify()
+
+    def interrupt(self, even_kept: bool = True) -> None:
+        """Only ever after a press, at which a screen reader falls silent by itself: so it is always told again."""
+        with self._changed:
+            speaker = self._engine
+            self._line.interrupt(even_kept or bool(speaker and speaker.is_screen_reader))
+            self._changed.notify()
+
+    def fall_silent(self) -> None:
+        with self._changed:
+            self._line.clear()
+            self._changed.notify()
+
+    def close(self) -> None:
+        self._closed = True
+        self.fall_silent()
+        self._thread.join(0.3)
+
+    def _run(self) -> None:
+        self._connect(Trouble.NO_VOICE)
+        while not self._closed or self._line.cut:
+            self._working_since = self._clock()
+            try:
+                self._feed()
+            except Exception:  # whatever the library raises, play goes on
+                self._engine = None
+                with self._changed:
+                    self._line.interrupt()
+                if self._clock() >= self._retry_at:  # or one that connects and cannot speak would be tried for ever
+                    self._connect(Trouble.LOST)
+                else:
+                    self._trouble = Trouble.LOST
+            self._working_since = None
+            with self._changed:
+                if not (self._line.cut or self._closed):
+                    self._changed.wait(LOOK_EVERY if self._line else None)
+        self._engine = None
+
+    def _connect(self, failing: Trouble) -> None:
+        try:
+            self._engine, self._trouble = engine.Engine(), None
+        except Exception:
+            self._trouble = failing
+        self._retry_at = self._clock() + RETRY_EVERY * (failing is Trouble.LOST)
+
+    def _feed(self) -> None:
+        if self._trouble is Trouble.LOST and self._clock() >= self._retry_at and not self._closed:
+            self._connect(Trouble.LOST)  # a screen reader that was restarted is back by now
+        speaker = self._engine
+        speaking = speaker.speaking if speaker else None
+        with self._changed:
+            if speaker is None:
+                self._line = Line()
+                return
+            cut, self._line.cut = self._line.cut, False
+            due = self._line.take(self._clock(), speaking, speaker.pace)
+        if cut:
+            speaker.stop()
+        if due:
+            if not speaker.choose_language(due[0].language):
+                self._trouble = Trouble.NO_LANGUAGE
+            speaker.say(" ".join(map(_sentence, due)))
+
+
+def _sentence(utterance: Utterance) -> str:
+    """So that the voice pauses between one and the next."""
+    return utterance.text + "." * (utterance.text[-1] not in ".!?:…")
