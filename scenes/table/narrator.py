@@ -1,0 +1,174 @@
+"""The table's voice in spoken play. It says what the table shows, and keeps the game from running ahead of that."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from manni.engine.cards import Card, Suit
+from manni.engine.events import Event, Exchanged
+from manni.engine.hand import Phase
+from manni.play.commentary import Commentary
+from manni.play.display import Note, Tone
+from manni.play.narration import Deciding, narrate
+from manni.text import Phrase
+from scenes.input.signals import Action, Device
+from scenes.shell.layer import Focus, Spoken
+from scenes.table.script import Script
+
+if TYPE_CHECKING:
+    from scenes.table.table import Table
+
+SUITS = {
+    Action.SAY_SPADES: Suit.SPADES,
+    Action.SAY_HEARTS: Suit.HEARTS,
+    Action.SAY_DIAMONDS: Suit.DIAMONDS,
+    Action.SAY_CLUBS: Suit.CLUBS,
+}
+BADGES = {"swap": "marked", "bulb": "suggested", "spark": "new"}
+
+
+class Narrator:
+    def __init__(self, table: "Table") -> None:
+        self._table, self._speech = table, table.app.speech
+        self._cards: object = None  # those last described: there are new ones whenever the table is set afresh
+        self._dealt: object = None
+        self._hand_up = False
+        self._bubble: object = None
+        self._asked: list[Phrase] = []
+
+    @property
+    def _brief(self) -> bool:
+        return self._table.app.settings.wording == "brief"
+
+    @property
+    def _words(self) -> Commentary:
+        client = self._table.client
+        return Commentary(client.snapshot.view, client.company, self._brief)
+
+    @property
+    def _held(self) -> list[Card] | None:
+        """None while no hand is face up. One who has drawn at a shared screen has only what lies before them."""
+        table, view = self._table, self._table.client.snapshot.view
+        if table.cards.face_down:
+            return None
+        return table.sort(view.held if view.seat is not None else filter(None, (each.card for each in table.own_hand)))
+
+    def update(self) -> None:
+        table, speech = self._table, self._speech
+        if not speech.on:
+            self._cards = None
+            return
+        if self._hand_up and table.cards.face_down:
+            speech.forget()
+        turned_up, self._hand_up = not (self._hand_up or table.cards.face_down), not table.cards.face_down
+        if table.cards is not self._cards or turned_up:
+            self._cards = table.cards
+            self._set_the_scene()
+        if (bubble := table.cast.bubble) != self._bubble:
+            self._bubble = bubble
+            seat = bubble[0].seat(table.near) if bubble else None
+            if bubble and seat is not None and not (self._brief and table.company.seating[seat].level):
+                speech.tell(Phrase("speech.says", name=table.company.name(seat), words=bubble[1]))
+
+    def _set_the_scene(self) -> None:
+        table, words, snapshot = self._table, self._words, self._table.client.snapshot
+        view, this_deal = snapshot.view, (snapshot.line, snapshot.view.hand_number)
+        if view.turn is None:
+            return
+        if this_deal != self._dealt:
+            self._speech.tell(*self._heading(first=self._dealt is None))
+        if this_deal != self._dealt and not view.move_count:
+            self._speech.tell(*words.deal())
+        elif this_deal != self._dealt or self._hand_up:
+            self._speech.tell(*words.situation())
+        self._dealt = this_deal
+        if held := self._held:
+            self._speech.mention(*words.hand(held))
+
+    def _heading(self, first: bool) -> list[Phrase]:
+        table, client = self._table, self._table.client
+        lines = [client.caption, client.aim] if first else []
+        hand = None if client.lesson else Phrase("banner.hand", hand=table.view.hand_number)
+        return [line for line in (*lines, hand) if line]
+
+    def happened(self, event: Event) -> None:
+        """Just before it is shown."""
+        if not self._speech.on:
+            return
+        words, speech = self._words, self._speech
+        speech.tell(*words.event(event))
+        if isinstance(event, Exchanged) and event.drawn:
+            # At a shared screen nothing private may outlast the hand's being face up.
+            (speech.mention if self._table.client.shares_screen else speech.tell)(*words.drawn(event))
+            if event.took_manni:
+                speech.mention(*words.hand(self._table.sort(event.drawn)))
+
+    def listen(self) -> Script[None]:
+        """Waits until all that has happened has been heard, unless the player hurries on."""
+        table = self._table
+        while self._speech.busy and table.app.time_scale and not table.hurried:
+            yield None
+
+    def card_focus(self, card: Card | None) -> Focus:
+        table, held = self._table, self._held
+        if not (card and held and card in held):
+            return Focus()
+        say, badge = table.app.look.say, BADGES.get(table.badges.get(card, ""))
+        parts = [*map(say, self._words.card(card)), *([say(f"speech.card.{badge}")] if badge else [])]
+        place = [] if self._brief else [say("speech.place", place=held.index(card) + 1, total=len(held))]
+        unmarked = [say("speech.card.unmarked")] * (table.view.phase is Phase.EXCHANGE and badge != "marked")
+        return Focus(", ".join(parts + place), card, ", ".join(parts + unmarked))
+
+    def spoken(self, focus: Focus | str = "") -> Spoken:
+        table, client, say = self._table, self._table.client, self._table.app.look.say
+        note = client.hold_up or (None if table.moment.event else table.moment.note)
+        away = [
+            Phrase("speech.listed", name=table.company.name(seat), items=tag)
+            for seat, tag in enumerate(client.tags)
+            if tag
+        ]
+        # A tag may count seconds, so it is said only when asked for.
+        tracked = self._words.still_out() if table.app.settings.tracker and self._held else []
+        more = [*self._heading(first=True), *self._words.roles(), *away, *tracked]
+        texts = [*self._note(note), *self._prompt()]
+        occasion = client.snapshot.line, client.snapshot.revision, client.viewer
+        return Spoken(say("speech.table"), [*map(say, texts)], focus, [*map(say, more)], occasion)
+
+    def _note(self, note: Note | None) -> list[Phrase]:
+        if note and note.footnote == Phrase("table.go_on") and (key := self._key(Action.CONFIRM)):
+            return [Phrase("speech.go_on", words=note.words, key=key)]
+        return [line for line in note or () if line]
+
+    def _prompt(self) -> list[Phrase]:
+        """A refusal is an answer of its own, after which the question need not be put again."""
+        table, moment = self._table, self._table.moment
+        if isinstance(moment.event, Deciding) and table.company.seating[moment.event.seat].level is None:
+            return [narrate(moment.event, table.company)]
+        if moment.event or not moment.prompt or moment.prompt.tone is Tone.GOOD:
+            return []
+        if moment.prompt.tone is not Tone.REFUSING:
+            self._asked = [moment.prompt.words, *self._how_to_mark()]
+        return self._asked
+
+    def _how_to_mark(self) -> list[Phrase]:
+        keys = {"down": self._key(Action.DOWN), "confirm": self._key(Action.CONFIRM)}
+        back = self._key(Action.NEXT)
+        if self._brief or not self._table.view.swap_limit or not all(keys.values()):
+            return []
+        return [Phrase("speech.how_to_mark", **keys), *([Phrase("speech.to_buttons", key=back)] if back else [])]
+
+    def _key(self, action: Action) -> Phrase | None:
+        source = self._table.app.input
+        return None if source.device in (Device.MOUSE, Device.TOUCH) else source.spoken_name(action)
+
+    def reply(self, question: Action) -> Sequence[Phrase]:
+        words, held = self._words, self._held
+        match question:
+            case Action.SAY_TRICK:
+                return words.trick()
+            case Action.SAY_TRUMPS:
+                return words.trumps()
+            case Action.SAY_SCORES:
+                return words.scores()
+        if held is None:
+            return [Phrase("speech.hand.hidden")]
+        return words.suit(held, SUITS[question]) if question in SUITS else words.hand(held)
