@@ -38,11 +38,12 @@ class WindowOptions:
 
     speed: str | None = None
     size: tuple[int, int] | None = None
+    speak: bool = False
 
 
 def open_app(games: Games, options: WindowOptions) -> App:
     settings = Settings.read(games.store.load_settings())
-    settings = replace(settings, speed=options.speed or settings.speed)
+    settings = replace(settings, speed=options.speed or settings.speed, speak=options.speak or settings.speak)
     if options.size:
         settings = replace(settings, width=options.size[0], height=options.size[1], full_screen=False, maximised=False)
     window = Window((settings.width, settings.height), shrink_to_fit=not options.size, maximised=settings.maximised)

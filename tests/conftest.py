@@ -1,4 +1,5 @@
 import os
+from unittest import mock
 
 import pytest
 
@@ -15,6 +16,17 @@ def data_folder(tmp_path, monkeypatch):
     folder = tmp_path / "Þórður Ægis"
     monkeypatch.setenv("MANNI_DATA_DIR", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def no_voice(monkeypatch, tmp_path):
+    """No test speaks through the real desktop, starts its speech service or is offered its screen reader."""
+    monkeypatch.setattr("sounds.speech.engine.Engine", mock.Mock(side_effect=OSError))
+    monkeypatch.setattr("sounds.speech.screen_readers.is_running", bool)
+    monkeypatch.delenv("MANNI_SPEECH_LOG", raising=False)
+    monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{tmp_path / 'no voice'}")
+    monkeypatch.setenv("SPEECHD_CMD", "/bin/false")
+    monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", f"unix:path={tmp_path / 'no-bus'}")
 
 
 def pytest_collection_modifyitems(items):

@@ -55,15 +55,20 @@ class Announcer:
         self.on, self._scene = True, None
         self._heard.clear()
 
-    def stop(self, *farewell: Words) -> None:
+    def stop(self) -> None:
         if self._voice:
             self._voice.fall_silent()
-        self._say(farewell)
+        self._say([Phrase("speech.turned_off")])
         self.on = False
 
     def close(self) -> None:
         if self._voice:
             self._voice.close()
+
+    def greet(self, *words: Words) -> None:
+        """Before the screen is described."""
+        self._answering = False
+        self._say(words)
 
     def tell(self, *words: Words) -> None:
         """An event: it waits its turn, and is never dropped."""
@@ -130,7 +135,7 @@ class Announcer:
             self.bookmark = -1
         elif texts and not self._answering:
             self._quiet_in = sum(map(seconds_to_say, texts))
-        leads = self._answering and not (anew or title or scene.client and focus.key != Focus.of(before.focus).key)
+        leads = self._answering and not (anew or title or (scene.client and focus.key != Focus.of(before.focus).key))
         if leads:
             self._say(on_focus, first=True, secret=focus.secret)
         self._say(title + texts, first=self._answering)

@@ -27,10 +27,11 @@ class App:
     def __init__(self, games: Games, settings: Settings, window: Window) -> None:
         self.games, self.settings, self.window = games, settings, window
         self.input, self.legend, self.widgets = Input(self._aim), Legend(), Widgets()
-        self.sound, self.speech = SoundPlayer(), Announcer(lambda: self.look.language)
+        self.sound = SoundPlayer()
         # Apart, so that a long analysis never delays a move.
         self.thinker, self.analyst = BackgroundProcess("manni thinker"), BackgroundProcess("manni analyst")
         self.stack, self.fade = Stack(self._scene_changed), Fade()
+        self.speech = Announcer(self.stack, lambda: self.look.language, self._turn_speech)
         self.quiet_for = 0.0  # seconds since the last input or the last move
         self.running = True
         self.started = False  # until the first frame is up
@@ -39,6 +40,7 @@ class App:
         self._shape = window.shape
         self.window.set_full_screen(settings.full_screen)
         self.look = self._wanted_look()
+        self._follow_speech_setting()
 
     @property
     def time_scale(self) -> float:
@@ -62,6 +64,7 @@ class App:
     def apply_settings(self) -> None:
         self.window.set_full_screen(self.settings.full_screen)
         self._set_volumes()
+        self._follow_speech_setting()
         self.lay_out()
 
     def rumble(self, strength: float) -> None:
@@ -85,7 +88,7 @@ class App:
 
     def close(self) -> None:
         self.keep_window(0, at_once=True)
-        for service in (self.thinker, self.analyst, self.sound, self.games, self.window):
+        for service in (self.thinker, self.analyst, self.sound, self.speech, self.games, self.window):
             service.close()
 
     def finish_starting(self) -> None:
@@ -99,6 +102,7 @@ class App:
         self.sound.start()
 
     def lay_out(self) -> None:
+        self.input.rebind(self.settings.bindings)
         look, self.stale = self._wanted_look(), True
         if (look.scale, look.deck) != (self.look.scale, self.look.deck):
             card_images.forget()
@@ -109,6 +113,18 @@ class App:
         self.widgets.reset(look)
         self.input.set_typing(self.stack.top.typing)
         self.stack.top.lay_out()
+
+    def _turn_speech(self, on: bool) -> None:
+        if not on:
+            self.speech.stop()
+        elif not self.speech.on:
+            self.speech.start()
+        self.change(speak=on, speech_offered=True)
+
+    def _follow_speech_setting(self) -> None:
+        """Another player's settings may turn speech on, but never off: whoever chose them may be listening."""
+        if self.settings.speak and not self.speech.on:
+            self.speech.start()
 
     def _aim(self, position: tuple[int, int]) -> tuple[object, Target]:
         scene, action = self.stack.top, self.legend.action_at(position)
@@ -131,7 +147,8 @@ class App:
         settings = self.settings
         language = self._system_language if settings.language == "system" else settings.language
         size = self.window.surface.get_size()
-        return Look(size, language, settings.text_size / 100, settings.high_contrast, settings.four_colour)
+        seeing = settings.text_size / 100, settings.high_contrast, settings.four_colour
+        return Look(size, language, *seeing, back=settings.back, large_index=settings.large_index)
 
     def _set_volumes(self) -> None:
         self.sound.set_volumes(self.settings.effects / 100, self.settings.voices / 100, self.settings.music / 100)

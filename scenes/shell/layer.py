@@ -27,7 +27,7 @@ class Focus(NamedTuple):
     def since(self, before: "Focus") -> list[str]:
         """What to say to somebody who has heard `before`."""
         stayed = self.key is not None and self.key == before.key
-        words = "" if stayed and self.value and self.value == before.value else stayed and self.value or self.words
+        words = "" if stayed and self.value and self.value == before.value else (stayed and self.value) or self.words
         parts = (self.heading, before.heading), (words, before.words), (self.remark, before.remark)
         return [now for now, then in parts if now and now != then]
 

@@ -5,11 +5,14 @@ from pathlib import Path
 
 import pygame
 
+from manni.text import Phrase
+from scenes.input.bindings import SPOKEN
 from scenes.input.signals import Action, Click, Signal
 from scenes.shell import flow
 from scenes.shell.app import REST_AFTER, App
 from scenes.shell.clock import STEP, Timestep
-from scenes.shell.notices import quit_asking
+from scenes.shell.notices import quit_asking, tell
+from scenes.shell.spoken_play import SpokenPlay
 from scenes.shell.window import refresh_rate
 
 RESTING_WAIT, MINIMISED_WAIT = 0.04, 0.4  # seconds
@@ -20,6 +23,7 @@ class Loop:
         self._app = app
         self._timestep = Timestep()
         self._minimised = False
+        self._spoken_play = SpokenPlay(app)
 
     def run(self) -> None:
         app, clock, rate, last = self._app, pygame.Clock(), refresh_rate(), time.perf_counter()
@@ -35,6 +39,7 @@ class Loop:
         """One turn of the loop. Returns whether anything was drawn."""
         app = self._app
         app.input.pass_time(elapsed)
+        self._spoken_play.greet()
         for event in events:
             if app.running:
                 self._take(event)
@@ -49,6 +54,8 @@ class Loop:
         for _ in range(self._timestep.steps(elapsed)):
             if app.running:
                 self._update()
+        if app.running:
+            self._spoken_play.keep_up(elapsed)
         if not app.running or not (app.stale or app.fade.moving or app.stack.top.moving):
             return False
         self._draw()
@@ -86,10 +93,17 @@ class Loop:
         app.quiet_for, app.stale = 0, True
         if isinstance(signal, Click):
             signal = app.legend.action_at(signal.position) or signal
+        app.speech.note_press(hushing=isinstance(signal, Action | Click))
         if signal is Action.FULL_SCREEN:
             app.change(full_screen=not app.window.full_screen)
-        else:
+        elif signal is Action.RESET_CONTROLS:
+            app.change(bindings="")
+            tell(app, "controls.title", Phrase("controls.was_reset"))
+        elif not (isinstance(signal, Action) and signal in SPOKEN):
             app.stack.top.handle(signal)
+        elif not self._spoken_play.handle(signal):
+            app.stack.top.handle(Action.OTHER)
+        self._spoken_play.greet()
 
     def _update(self) -> None:
         app = self._app
@@ -105,6 +119,7 @@ class Loop:
         app = self._app
         surface, scene, app.stale = app.window.surface, app.stack.top, False
         scene.draw(surface, self._timestep.blend)
-        app.legend.draw(surface, app.look, scene.legend(), app.input.device)
+        app.legend.draw(surface, app.look, scene.legend(), app.input)
         app.fade.draw(surface)
+        self._spoken_play.draw(surface)
         app.window.flip()

@@ -140,8 +140,8 @@ class SpokenPlay:
         app, shown = self._app, self._app.stack.top.spoken()
         pieces: list[Sequence[Words]] = [[text] for text in (shown.title, *shown.texts) if text]
         if app.stack.top.client:
-            pieces += filter(None, map(app.stack.top.reply, QUESTIONS))
-        pieces += [[text] for text in (*shown.more, *self._keys())]
+            pieces += [reply for reply in map(app.stack.top.reply, QUESTIONS) if reply]
+        pieces += [[text] for text in shown.more] + [[line] for line in self._keys()]
         wanted = app.speech.bookmark + way
         app.speech.bookmark = min(max(wanted, -1), len(pieces))
         if 0 <= wanted < len(pieces):

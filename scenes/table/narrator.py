@@ -70,7 +70,7 @@ class Narrator:
                 speech.tell(Phrase("speech.says", name=table.company.name(seat), words=bubble[1]))
 
     def _set_the_scene(self) -> None:
-        table, words, snapshot = self._table, self._words, self._table.client.snapshot
+        words, snapshot = self._words, self._table.client.snapshot
         view, this_deal = snapshot.view, (snapshot.line, snapshot.view.hand_number)
         if view.turn is None:
             return

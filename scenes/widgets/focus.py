@@ -39,7 +39,7 @@ class FocusRing:
         if (control := self.focus) is None:
             return Focus()
         say, full = self._app.look.say, self._app.settings.wording == "full"
-        value = ", ".join(filter(None, (control.words or control.label, control.chosen and say("speech.chosen"))))
+        value = ", ".join([control.words or control.label, *[say("speech.chosen")] * bool(control.chosen)])
         parts = [f"{control.caption}: {value}" if control.caption else value]
         if full:
             role = control.role or ("chooser" if control.step else "button" if control.chosen is None else "option")

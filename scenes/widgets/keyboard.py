@@ -87,7 +87,9 @@ class Keyboard(Page):
         typed = look.say("speech.hidden_letters", count=len(self.text)) if hidden else self.text
         typed = look.say("speech.keyboard.typed", text=typed if self.text else Phrase("speech.empty"))
         how = look.say("speech.keyboard.pad" if self.app.input.device is Device.PAD else "speech.keyboard.keys")
-        focus = Focus(spelled(control.label, look.language), secret=hidden) if control and len(control.label) == 1 else None
+        focus = (
+            Focus(spelled(control.label, look.language), secret=hidden) if control and len(control.label) == 1 else None
+        )
         letters = [] if hidden or not self.text else [spelled(self.text, look.language)]
         texts, more = ([how, typed], letters) if self._untouched else ([], [typed, *letters])
         return Spoken(look.say(self._title), texts, focus or self.ring.said, more)
@@ -104,7 +106,9 @@ class Keyboard(Page):
             super().handle(signal)
 
     def _typed(self) -> pygame.Surface:
-        return signs.typed(self.look, HIDDEN * len(self.text) if self._kind.hidden else self.text, self._box, caret=True)
+        return signs.typed(
+            self.look, HIDDEN * len(self.text) if self._kind.hidden else self.text, self._box, caret=True
+        )
 
     def _type(self, letters: str) -> None:
         kind = self._kind

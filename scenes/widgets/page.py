@@ -8,12 +8,12 @@ import pygame
 from scenes.input.signals import Action, Click, LegendEntry, Signal, Target
 from scenes.shell.app import App
 from scenes.shell.layer import Spoken
-from scenes.shell.legend import bar_height
 from scenes.shell.scene import DEAF_SECONDS, Scene
 from scenes.widgets.column import Column, Control
 from scenes.widgets.focus import FocusRing
 from scenes.widgets.pane import Pane
 from sounds.cues import Cue
+from sprites.widgets.legend_bar import bar_height
 
 PADDING, GAP = 28, 14
 DIMMED = (96, 104, 128)
@@ -82,7 +82,7 @@ class Page(Scene):
 
     def lay_out(self) -> None:
         look, before = self.look, self.ring
-        room = pygame.Rect(0, 0, look.size[0], look.size[1] - bar_height(look, self.legend()))
+        room = pygame.Rect(0, 0, look.size[0], look.size[1] - bar_height(look))
         room.inflate_ip(-look.px(32), -look.px(24))
         width = min(room.width, look.grown(self.width, self.growth)) - 2 * look.px(PADDING)
         parts = Parts(Column(look, width), Column(look, width), Column(look, width))

@@ -8,7 +8,7 @@ _SYSTEM_VOICES = ("SAPI", "ONE_CORE", "AV_SPEECH", "SPEECH_DISPATCHER", "SPIEL")
 class Engine:
     def __init__(self) -> None:
         """Raises whatever the library does, if there is nothing to speak with."""
-        import prism
+        import prism  # type: ignore[import-untyped]
 
         self._context = prism.Context()
         self._backend = self._context.create_best()

@@ -16,11 +16,10 @@ def is_running() -> bool:
             flag = ctypes.c_int()
             ctypes.windll.user32.SystemParametersInfoW(_SPI_GETSCREENREADER, 0, ctypes.byref(flag), 0)
             return bool(flag.value)
-        elif sys.platform == "darwin":
+        if sys.platform == "darwin":
             search = ["/usr/bin/pgrep", "-x", "VoiceOver"]
             return subprocess.run(search, capture_output=True, timeout=5, check=False).returncode == 0
-        else:
-            return has_orca(Path("/proc"), os.getuid())
+        return has_orca(Path("/proc"), os.getuid())
     return False
 
 
