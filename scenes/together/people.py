@@ -54,6 +54,7 @@ class PeoplePage(Page):
                 head.remark(Phrase("new.chosen", choices=" · ".join(terms)), centred=True)
             words = [self.look.say(f"lobby.invite.{'home' if self.shared.home else 'far'}.{line}") for line in range(2)]
             body.picture(invitation(self.look, body.width, self.shared.link, words, self.help_text()))
+            body.words += [words[0], self.look.say("speech.link", link=self.shared.link), self.help_text()]
             self._add_seats(body, gathering)
         else:
             head.title("lobby.connecting")
@@ -95,7 +96,9 @@ class PeoplePage(Page):
             paint = partial(
                 seat_tile, look, character=seat.character, name=look.say(name), detail=look.say(detail), faint=free
             )
-            tiles.append((Control(f"seat {number}", "", partial(self._open_seat, number)), paint))
+            words = look.say("speech.listed", name=name, items=detail)
+            tiles.append((Control(f"seat {number}", "", partial(self._open_seat, number), words=words), paint))
+            body.words.append(look.say("speech.seat", number=number + 1, words=words))  # so that a change is heard
         body.space(16)
         body.tiles(seat_tile_height(look), *tiles)
 

@@ -87,12 +87,11 @@ class Keyboard(Page):
         typed = look.say("speech.hidden_letters", count=len(self.text)) if hidden else self.text
         typed = look.say("speech.keyboard.typed", text=typed if self.text else Phrase("speech.empty"))
         how = look.say("speech.keyboard.pad" if self.app.input.device is Device.PAD else "speech.keyboard.keys")
-        focus = (
-            Focus(spelled(control.label, look.language), secret=hidden) if control and len(control.label) == 1 else None
-        )
+        key = control.label if control and len(control.label) == 1 else None
+        focus = Focus(spelled(key, look.language), secret=hidden) if key else self.ring.said
         letters = [] if hidden or not self.text else [spelled(self.text, look.language)]
         texts, more = ([how, typed], letters) if self._untouched else ([], [typed, *letters])
-        return Spoken(look.say(self._title), texts, focus or self.ring.said, more)
+        return Spoken(look.say(self._title), texts, focus, more)
 
     def handle(self, signal: Signal) -> None:
         if isinstance(signal, Typed):
