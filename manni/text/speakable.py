@@ -31,7 +31,7 @@ def speakable(text: str, language: str) -> str:
 
     text = _PAUSES.sub(", ", "".join(each for each in text.strip() if each.isprintable() or each == "\n"))
     text = _LINK.sub(lambda found: _link(found[1], language), text)
-    text = _CODE.sub(lambda found: spelled(found[0].lower(), language), text)
+    text = _CODE.sub(lambda found: _code(found[0], language), text)
     text = re.sub("[♣♦♥♠]", lambda found: say(f"contract.name.{_SUITS[found[0]]}"), _CARD.sub(card, text))
     text = _SIGNED.sub(lambda found: say("speech.plus" if found[1] == "+" else "speech.minus") + " ", text)
     text = _SHARE.sub(lambda found: say("speech.place", place=found[1], total=found[2]), text)
@@ -61,5 +61,10 @@ def _link(address: str, language: str) -> str:
     parts = re.findall(r"[^\W_]+|.", address)
     code = re.compile("[0-9A-Z]{8}")
     return " ".join(
-        ", ".join(part) if code.fullmatch(part) else part if part.isalnum() else _sign(part, language) for part in parts
+        _code(part, language) if code.fullmatch(part) else part if part.isalnum() else _sign(part, language) for part in parts
     )
+
+
+def _code(code: str, language: str) -> str:
+    """The case of its letters does not matter."""
+    return ", ".join(each if each.isalnum() else _sign(each, language) for each in code)

@@ -1,0 +1,107 @@
+import os
+import queue
+import threading
+import time
+
+import pytest
+
+from sounds.speech import screen_readers
+from sounds.speech.line import Utterance
+from sounds.speech.voice import HUNG_AFTER, RETRY_EVERY, Trouble, Voice
+
+
+def until(condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.005)
+
+
+class Reader:
+    """In the place of the library."""
+
+    is_screen_reader, pace, speaking = True, 1, None
+
+    def __init__(self):
+        self.calls, self.alive, self.answering = queue.Queue(), True, threading.Event()
+        self.answering.set()
+        self.now = 0
+
+    def connect(self):
+        self.answering.wait()
+        if not self.alive:
+            raise OSError
+        return self
+
+    def choose_language(self, language):
+        return language == "en"
+
+    def say(self, text):
+        self.connect().calls.put(text)
+
+    def stop(self):
+        self.calls.put("stop")
+
+    def next(self):
+        return self.calls.get(timeout=30)
+
+
+@pytest.fixture
+def reader(monkeypatch):
+    reader, voices = Reader(), []
+    monkeypatch.setattr("sounds.speech.engine.Engine", reader.connect)
+    reader.open = lambda: voices.append(Voice(lambda: reader.now)) or voices[-1]
+    yield reader
+    reader.answering.set()
+    for voice in voices:
+        voice.close()
+
+
+def test_an_event_that_a_press_cut_off_is_said_again(reader):
+    voice = reader.open()
+    voice.say(Utterance("Lundi leads", "en", kept=True))
+    assert reader.next() == "Lundi leads."
+    voice.interrupt(even_kept=False)
+    assert (reader.next(), reader.next()) == ("stop", "Lundi leads.")
+    assert voice.owes
+    reader.now = 9
+    until(lambda: not voice.owes)
+
+
+def test_a_library_that_hangs_holds_up_nobody(reader):
+    reader.answering.clear()
+    voice = reader.open()
+    voice.say(Utterance("Lundi leads", "en", kept=True))
+    assert voice.owes
+    reader.now = HUNG_AFTER + 1
+    assert (voice.trouble, voice.owes) == (Trouble.LOST, False)
+
+
+def test_a_voice_that_dies_is_reported_and_taken_up_when_it_is_back(reader):
+    voice = reader.open()
+    voice.say(Utterance("one", "en"))
+    assert reader.next() == "one."
+    reader.alive, reader.now = False, 5
+    voice.say(Utterance("two", "en", kept=True))
+    until(lambda: voice.trouble is Trouble.LOST)
+    assert not voice.owes
+    until(lambda: not voice._line)
+    reader.alive, reader.now = True, 5 + RETRY_EVERY
+    voice.say(Utterance("three", "en"))
+    assert (reader.next(), voice.trouble) == ("three.", None)
+
+
+def test_another_voice_reads_a_language_that_has_none(reader):
+    voice = reader.open()
+    voice.say(Utterance("Þú gefur", "is"))
+    assert (reader.next(), voice.trouble) == ("Þú gefur.", Trouble.NO_LANGUAGE)
+
+
+def test_orca_is_found_among_the_players_own_processes(tmp_path):
+    user = os.stat(tmp_path).st_uid
+    for number, name in enumerate(["bash", "orcaslicer", "orca"]):
+        assert not screen_readers.has_orca(tmp_path, user)
+        (tmp_path / str(number)).mkdir()
+        (tmp_path / str(number) / "comm").write_bytes(f"{name}\n".encode())
+    assert screen_readers.has_orca(tmp_path, user)
+    assert not screen_readers.has_orca(tmp_path, user + 1)
