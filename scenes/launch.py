@@ -50,7 +50,12 @@ def open_app(games: Games, options: WindowOptions) -> App:
     return App(games, settings, window)
 
 
-def play(profile: Profile, options: WindowOptions, first: "SeatedGame | Hosting | Ticket | None" = None) -> bool:
+def play(
+    profile: Profile,
+    options: WindowOptions,
+    first: "SeatedGame | Hosting | Ticket | None" = None,
+    championship: bool = False,
+) -> bool:
     """False, once the player has been told so, if another window has the folder."""
     store = Store(profile.folder)
     try:
@@ -64,6 +69,8 @@ def play(profile: Profile, options: WindowOptions, first: "SeatedGame | Hosting 
             flow.begin(app, first, numbered=True)
         elif first:
             _go_to_table(app, first)
+        elif championship:
+            app.stack.push(routes.Championship(app))
         run_guarded(app)
     return True
 

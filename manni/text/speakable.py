@@ -14,7 +14,7 @@ _CODE = re.compile(r"\b[0-9A-Z]{5}(?:-[0-9A-Z]{5}){3}\b|\b(?=[A-Z]*\d)(?=\d*[A-Z
 _SIGNED = re.compile(rf"(?<![\w)])([+{MINUS}−-])(?=\d)")
 _SHARE = re.compile(r"(?<![\w/])(\d+)/(\d+)(?![\w/])")
 _OPERATORS = re.compile(r"[×÷%★]|(?<= )\+(?= )")
-_PAUSES = re.compile(r"\s*[·•|]+\s*| {2,}|\s*\n\s*")
+_PAUSES = re.compile(r"\s*[·•|»]+\s*| {2,}|\s*\n\s*")
 
 
 def speakable(text: str, language: str) -> str:
@@ -36,7 +36,8 @@ def speakable(text: str, language: str) -> str:
     text = _SIGNED.sub(lambda found: say("speech.plus" if found[1] == "+" else "speech.minus") + " ", text)
     text = _SHARE.sub(lambda found: say("speech.place", place=found[1], total=found[2]), text)
     text = _OPERATORS.sub(lambda found: f" {say(f'speech.operator.{ord(found[0])}')} ", text)
-    text = re.sub(r"([.!?:…,])[,.] ", r"\1 ", re.sub(r" (?=[,.](?: |$))", "", " ".join(text.split()))).strip(", ")
+    text = re.sub(r" (?=[,.)](?: |$))", "", " ".join(text.split()))
+    text = re.sub(r"(?<=[.!?:…,])[,.]+(?= |$)", "", text).strip(", ")
     return icelandic_numbers.spell_out(text) if language == "is" else text
 
 
@@ -59,10 +60,7 @@ def _sign(sign: str, language: str) -> str:
 def _link(address: str, language: str) -> str:
     """Words and numbers stay whole, but a table's code is spelled."""
     parts = re.findall(r"[^\W_]+|.", address)
-    code = re.compile("[0-9A-Z]{8}")
-    return " ".join(
-        _code(part, language) if code.fullmatch(part) else part if part.isalnum() else _sign(part, language) for part in parts
-    )
+    return " ".join(part if re.fullmatch(r"(?![0-9A-Z]{8}$)[^\W_]+", part) else _code(part, language) for part in parts)
 
 
 def _code(code: str, language: str) -> str:

@@ -1,4 +1,3 @@
-import os
 import queue
 import threading
 import time
@@ -98,7 +97,7 @@ def test_another_voice_reads_a_language_that_has_none(reader):
 
 
 def test_orca_is_found_among_the_players_own_processes(tmp_path):
-    user = os.stat(tmp_path).st_uid
+    user = tmp_path.stat().st_uid
     for number, name in enumerate(["bash", "orcaslicer", "orca"]):
         assert not screen_readers.has_orca(tmp_path, user)
         (tmp_path / str(number)).mkdir()
