@@ -18,6 +18,13 @@ def contest(level: str, rival: str, rules: Rules, deals: int, seed: int = 0) -> 
     return (_figure(Game.under(rules, luck.getrandbits(63)), *players, luck) for _ in range(deals))
 
 
+def match(level: str, rival: str, rules: Rules, games: int, seed: int = 0) -> Iterator[float]:
+    """For each deal number, the share of its three whole games that the level wins. A third is even."""
+    players = player(level, seed), player(rival, seed)
+    luck = random.Random(seed)
+    return (_share_won(Game.under(rules, luck.getrandbits(63)), *players) for _ in range(games))
+
+
 def mean_and_error(figures: Iterable[float]) -> tuple[float, float]:
     """The mean and its standard error, which is infinite until there are two figures."""
     known = list(figures)
@@ -33,9 +40,24 @@ def _figure(game: Game, hero: Player, rival: Player, luck: random.Random) -> flo
     answers: dict[tuple[Player, View], Move] = {}
     total = 0
     for chair in SEATS:
-        scores = _played(game, [hero if seat == chair else rival for seat in SEATS], answers).sheet.scores
+        scores = _played(game, _seated(hero, rival, chair), answers).sheet.scores
         total += len(SEATS) * scores[chair] - sum(scores)
     return total / len(SEATS) ** 2
+
+
+def _share_won(start: Game, hero: Player, rival: Player) -> float:
+    answers: dict[tuple[Player, View], Move] = {}
+    won = 0.0
+    for chair in SEATS:
+        game, players = start, _seated(hero, rival, chair)
+        while not (game := _played(game, players, answers)).over:
+            game = game.deal_next()
+        won += (chair in game.sheet.winners) / len(game.sheet.winners)
+    return won / len(SEATS)
+
+
+def _seated(hero: Player, rival: Player, chair: int) -> list[Player]:
+    return [hero if seat == chair else rival for seat in SEATS]
 
 
 def _played(game: Game, players: Sequence[Player], answers: dict[tuple[Player, View], Move]) -> Game:

@@ -4,6 +4,7 @@ import hashlib
 import random
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from importlib import import_module
 
 from manni.ai import beginner, regular
@@ -16,16 +17,16 @@ Strategy = Callable[[View, random.Random], Move]
 
 
 # These two load numpy and the network, so they are imported only where they will think.
-def _expert(view: View, luck: random.Random) -> Move:
+def _expert(view: View, _luck: random.Random, evenly: bool = False) -> Move:
     from manni.ai import expert
 
-    return expert.choose(view, luck)
+    return expert.choose(view, evenly)
 
 
-def _master(view: View, luck: random.Random) -> Move:
+def _master(view: View, luck: random.Random, evenly: bool = False) -> Move:
     from manni.ai import master
 
-    return master.choose(view, luck)
+    return master.ranked(view, luck, evenly)[0]
 
 
 LEVELS: dict[str, Strategy] = {
@@ -34,6 +35,7 @@ LEVELS: dict[str, Strategy] = {
     "expert": _expert,
     "master": _master,
 }
+_EVEN_LEVELS: dict[str, Strategy] = {"expert": partial(_expert, evenly=True), "master": partial(_master, evenly=True)}
 DEFAULT_LEVEL = "regular"
 QUICK_LEVELS = ("beginner", "regular")  # they need no network, and answer in well under a frame
 
@@ -47,10 +49,25 @@ class Player:
 
     def choose(self, view: View) -> Move:
         """A legal move. The same level, seed and view always give the same one."""
-        if view.turn != view.seat:
-            raise Illegal("illegal.not_on_turn", seat=view.seat)
-        position = f"{self.seed} {view.hand_number} {write_cards(view.held)} / {write_cards(view.played)}"
-        return LEVELS[self.level](view, random.Random(hashlib.sha256(position.encode()).digest()))
+        return LEVELS[self.level](view, _luck(self.seed, view))
+
+    def choose_evenly(self, view: View) -> Move:
+        """The same move, for a table where people can time it: it takes as much work with a choice as without."""
+        return _EVEN_LEVELS.get(self.level, LEVELS[self.level])(view, _luck(self.seed, view))
+
+
+def ranked(view: View) -> list[Move]:
+    """The moves that master weighs, best first. The first is `player("master").choose(view)`."""
+    from manni.ai import master
+
+    return master.ranked(view, _luck(0, view))
+
+
+def _luck(seed: int, view: View) -> random.Random:
+    if view.turn != view.seat:
+        raise Illegal("illegal.not_on_turn", seat=view.seat)
+    position = f"{seed} {view.hand_number} {write_cards(view.held)} / {write_cards(view.played)}"
+    return random.Random(hashlib.sha256(position.encode()).digest())
 
 
 def player(level: str = DEFAULT_LEVEL, seed: int = 0) -> Player:

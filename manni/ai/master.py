@@ -4,17 +4,21 @@ import random
 
 import numpy as np
 
-from manni.ai.neural.instinct import first_thought
+from manni.ai.neural.contracts import contract_values
 from manni.ai.neural.network import trained
 from manni.ai.neural.search import search
 from manni.engine.foregone import is_forced
 from manni.engine.hand import Phase
-from manni.engine.moves import Move
+from manni.engine.moves import Move, Play
 from manni.engine.view import View
 
 
-def choose(view: View, luck: random.Random) -> Move:
+def ranked(view: View, luck: random.Random, evenly: bool = False) -> list[Move]:
     network = trained("master")
-    if view.phase is Phase.CONTRACT or is_forced(view):
-        return first_thought(network, view)
-    return search(network, view, np.random.default_rng(luck.getrandbits(64)))
+    if view.phase is Phase.CONTRACT:
+        promise = contract_values(network, view)
+        return sorted(promise, key=promise.__getitem__, reverse=True)
+    # Everybody knows that the last card is forced.
+    if is_forced(view) and (len(view.held) == 1 or not evenly):
+        return [Play(view.playable[0])]
+    return search(network, view, np.random.default_rng(luck.getrandbits(64)), evenly=evenly)

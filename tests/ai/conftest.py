@@ -6,6 +6,6 @@ from manni.ai.neural import comparison, search
 @pytest.fixture
 def short_search(monkeypatch):
     """For tests of how master works rather than of how well."""
-    monkeypatch.setattr(search, "_MOST_WORLDS", 6)
-    monkeypatch.setattr(search, "_HEATS", 2)
+    monkeypatch.setattr(search, "_MOST_TRIALS", 36)
+    monkeypatch.setattr(search, "_HEATS", (0.5, 1.0))
     monkeypatch.setattr(comparison, "_MOST_WORLDS", 12)

@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from manni.ai.arena import contest, mean_and_error
+from manni.ai.arena import contest, match, mean_and_error
 from manni.engine.rules import Rules
 from manni.errors import Refusal
 from tests.ai.positions import every_table
@@ -11,6 +11,17 @@ from tests.ai.positions import every_table
 @every_table
 def test_a_level_against_itself_comes_out_exactly_even(table):
     assert list(contest("regular", "regular", Rules.read(table), 4)) == [0, 0, 0, 0]
+
+
+@pytest.mark.parametrize("variant", ["hornafjordur", "trjamann"])
+def test_a_level_against_itself_wins_a_third_of_the_games(variant):
+    rules = Rules.read({"variant": variant, "target": 5})
+    assert list(match("beginner", "beginner", rules, 1)) == pytest.approx([1 / 3])
+
+
+def test_the_higher_level_wins_more_whole_games():
+    mean, error = mean_and_error(match("regular", "beginner", Rules.read({"variant": "hornafjordur", "target": 5}), 12))
+    assert mean - 2 * error > 1 / 3
 
 
 def test_the_seed_fixes_the_figures():

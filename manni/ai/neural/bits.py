@@ -48,13 +48,14 @@ def suits_of(cards: Iterable[Card], nolo: bool) -> Ints:
 
 def gathered(numbers: Ints, chosen: Flags | None = None) -> Ints:
     """The four suits made by the cards along the last axis, or by the chosen ones of them."""
-    cards = ALONE[numbers]
-    suits: Ints = (cards if chosen is None else cards * chosen[..., None]).sum(axis=-2)
+    cards = np.left_shift(1 if chosen is None else chosen, numbers, dtype=np.int64).sum(axis=-1)
+    suits: Ints = cards[..., None] >> RANKS * SUIT_NUMBERS & WHOLE_SUIT
     return suits
 
 
 def squeezed(cards: Ints, live: Ints) -> Ints:
     """Each card moved to its place among the live ones, so that a king is an ace once the ace has gone."""
     low = live & _LOW
-    places: Ints = _SQUEEZED[low << _HALF | cards & _LOW] | _SQUEEZED[live & ~_LOW | cards >> _HALF] << COUNT[low]
+    high = _SQUEEZED.take(live & ~_LOW | cards >> _HALF) << COUNT.take(low)
+    places: Ints = _SQUEEZED.take(low << _HALF | cards & _LOW) | high
     return places

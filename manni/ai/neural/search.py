@@ -2,17 +2,19 @@
 
 import numpy as np
 
+from manni.ai.neural.bits import Floats
 from manni.ai.neural.instinct import card_leanings, likely_exchanges
 from manni.ai.neural.network import Network
+from manni.ai.neural.policy import values
 from manni.ai.neural.stakes import near_the_end
 from manni.ai.neural.trials import Trials, standard_error
 from manni.engine.hand import Phase
 from manni.engine.moves import Move
 from manni.engine.view import View
 
-_HEATS = 3
-_MOVES_A_HEAT = 10_000  # the budget, in moves simulated
-_MOST_WORLDS = 160
+# The budget is in glances: positions shown to the network. It follows from what everybody at the table can see.
+_MOST_GLANCES, _MOST_TRIALS = 20_000, 700
+_HEATS = (0.25, 0.6, 1.0)  # the share of the budget that may be gone after each
 _MOST_CARDS, _MOST_EXCHANGES = 4, 8
 _UNTHINKABLE = -5.0  # a card whose log chance is this far under the favourite's is not tried
 # The points that one unit of log chance is worth: a little always, and more while the trials are noisy.
@@ -20,24 +22,54 @@ _TRUST, _TRUST_IN_NOISE = 0.004, 6.0
 _CLEAR = 1.5  # standard errors behind the leader at which a move drops out
 
 
-def search(network: Network, view: View, luck: np.random.Generator) -> Move:
+class _Metered(Network):
+    glances = 0
+
+    def streams(self, suits: Floats, table: Floats, tape: list[Floats] | None = None) -> tuple[Floats, Floats]:
+        self.glances += len(table)
+        return super().streams(suits, table, tape)
+
+
+def search(network: Network, view: View, luck: np.random.Generator, *, evenly: bool = False) -> list[Move]:
+    """The moves that were weighed, best first.
+
+    `evenly` changes no move. It spends the whole budget even on a forced card, so that the time tells nothing.
+    """
+    network = _Metered(network.weights)
     leanings = _candidates(network, view, luck)
-    moves, priors = list(leanings), np.array(list(leanings.values()))
-    if len(moves) == 1:
-        return moves[0]
+    moves, priors, dropped = list(leanings), np.array(list(leanings.values())), list[Move]()
+    if len(moves) == 1 and not evenly:
+        return moves
     trials, worth = Trials(network, view, luck), np.empty((len(moves), 0))
-    for _ in range(_HEATS):
-        worlds = min(_MOST_WORLDS, _MOVES_A_HEAT // (len(moves) * trials.length))
-        worth = np.concatenate((worth, trials.run(moves, worlds).worth), axis=1)
-        noise = (standard_error(worth[1:] - worth[0]) ** 2).mean()
-        scores = worth.mean(axis=1) + (_TRUST + _TRUST_IN_NOISE * noise) * priors
-        leader = int(scores.argmax())
-        close = scores[leader] - scores < _CLEAR * standard_error(worth - worth[leader])
-        running = [leader, *np.flatnonzero(close).tolist()]
-        moves, priors, worth = [moves[each] for each in running], priors[running], worth[running]
-        if len(moves) == 1:
-            break
-    return moves[0]
+    cost = _most_glances(trials)
+    budget = min(_MOST_GLANCES, _MOST_TRIALS * cost)
+    for share in _HEATS:
+        runners = moves if len(moves) > 1 else 2 * moves
+        worlds = max(2, int(share * budget - network.glances) // (len(runners) * cost))
+        if len(moves) > 1:
+            worth = np.concatenate((worth, trials.run(moves, worlds).worth), axis=1)
+            running, out = _standings(worth, priors)
+            dropped[:0] = [moves[each] for each in out]
+            moves, priors, worth = [moves[each] for each in running], priors[running], worth[running]
+        elif evenly:
+            trials.run(runners, worlds)
+    if evenly and network.glances < budget:
+        values(network, trials.guesser.table[np.zeros(budget - network.glances, np.int64)])
+    return moves + dropped
+
+
+def _most_glances(trials: Trials) -> int:
+    """In one trial. A card's own move needs none, and nor does the last trick."""
+    return max(1, trials.length - 4) if trials.view.phase is Phase.TRICKS else trials.length
+
+
+def _standings(worth: Floats, priors: Floats) -> tuple[list[int], list[int]]:
+    """The moves that race on and those that drop out, each best first."""
+    noise = (standard_error(worth[1:] - worth[0]) ** 2).mean()
+    scores = worth.mean(axis=1) + (_TRUST + _TRUST_IN_NOISE * noise) * priors
+    leader, *others = np.argsort(-scores, kind="stable").tolist()
+    close = scores[leader] - scores < _CLEAR * standard_error(worth - worth[leader])
+    return [leader, *(each for each in others if close[each])], [each for each in others if not close[each]]
 
 
 def _candidates(network: Network, view: View, luck: np.random.Generator) -> dict[Move, float]:

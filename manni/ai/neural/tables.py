@@ -20,6 +20,8 @@ NO_TRUMP = -1
 # What a seat has been seen to do in a suit.
 LED, THREW, DUCKED, VOID = 1, 2, 4, 8
 
+_FROM_MOVER = np.add.outer(SEATS, SEATS) % len(SEATS)
+
 
 @dataclass(slots=True)
 class Tables:
@@ -101,11 +103,16 @@ class Tables:
         return WHOLE_SUIT >> self.variant.lowest_rank - 2
 
     def own(self, by_seat: Ints) -> Ints:
-        return by_seat[self.rows, self.turn]
+        return self._at_seats(by_seat, len(SEATS) * self.rows + self.turn)
 
     def from_mover(self, by_seat: Ints) -> Ints:
         """The seat axis turned so that the seat on turn comes first."""
-        return by_seat[self.rows[:, None], (self.turn[:, None] + SEATS) % len(SEATS)]
+        return self._at_seats(by_seat, len(SEATS) * self.rows[:, None] + _FROM_MOVER.take(self.turn, axis=0))
+
+    @staticmethod
+    def _at_seats(by_seat: Ints, seats: Ints) -> Ints:
+        """The seats are numbered on from table to table, since `take` is several times quicker than indexing."""
+        return by_seat.reshape(-1, *by_seat.shape[2:]).take(seats, axis=0)
 
     def swaps_left(self) -> Ints:
         limits = np.array((*self.variant.swap_limits, 0, 0))

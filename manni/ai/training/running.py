@@ -1,0 +1,47 @@
+"""What the training commands share: their options, and running a course so that it can be stopped and taken up."""
+
+import argparse
+import pickle
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from manni.ai.training.course import Course, Plan
+
+_ROUNDS_BETWEEN_REPORTS = 5
+
+
+def option_parser(command: str, description: str | None, plan: Plan) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog=f"python -m {command}", description=description)
+    about = f"of {plan.hands:,} hands each (default: %(default)s)"
+    parser.add_argument("--rounds", type=int, default=plan.rounds, help=about)
+    parser.add_argument("--seed", type=int, default=0)
+    return parser
+
+
+def read_options(parser: argparse.ArgumentParser, arguments: list[str] | None) -> argparse.Namespace:
+    options = parser.parse_args(arguments)
+    if options.rounds < 1 or options.seed < 0:
+        parser.error("--rounds must be at least 1, and --seed at least 0")
+    try:
+        options.output.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        parser.error(f"cannot make the folder {options.output}: {error.strerror}")
+    return options
+
+
+def run(course: Course, folder: Path) -> Iterator[Course]:
+    """The course after each round. If the same one was stopped in that folder, it goes on from where it got to."""
+    checkpoint, start = folder / f"{course.fingerprint()}.checkpoint", time.process_time()
+    if checkpoint.exists():
+        course = pickle.loads(checkpoint.read_bytes())
+    while course.done < course.plan.rounds:
+        course.advance()
+        yield course
+        if course.done % _ROUNDS_BETWEEN_REPORTS == 0 and course.done < course.plan.rounds:
+            draft = checkpoint.with_suffix(".tmp")
+            draft.write_bytes(pickle.dumps(course))
+            draft.replace(checkpoint)
+            minutes = (time.process_time() - start) / 60
+            print(f"round {course.done} of {course.plan.rounds}, after {minutes:.1f} min", flush=True)
+    checkpoint.unlink(missing_ok=True)
