@@ -34,7 +34,7 @@ def test_the_seed_fixes_the_figures():
     ("level", "rival", "variant", "deals"),
     [
         ("regular", "beginner", "hornafjordur", 100),
-        ("expert", "regular", "hornafjordur", 50),
+        pytest.param("expert", "regular", "hornafjordur", 50, marks=pytest.mark.slow),
         pytest.param("regular", "beginner", "classic", 500, marks=pytest.mark.slow),
         pytest.param("expert", "regular", "classic", 200, marks=pytest.mark.slow),
         pytest.param("expert", "regular", "laugarvatn", 100, marks=pytest.mark.slow),

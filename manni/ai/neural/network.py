@@ -85,7 +85,7 @@ def log_softmax(logits: Floats, axis: int = -1) -> Floats:
 
 def _mean(suits: Floats) -> Floats:
     """Twice as quick as numpy's own."""
-    total = suits[0] + suits[1]
+    total: Floats = suits[0] + suits[1]
     total += suits[2]
     total += suits[3]
     total *= 0.25
