@@ -1,6 +1,6 @@
 """The characters' calls, each from its `voice.toml`: a buzzing throat, heard through a mouth that opens and closes."""
 
-from functools import cache, partial
+from functools import cache
 from random import Random
 from typing import Any, NamedTuple
 
@@ -57,8 +57,3 @@ def _syllable(throat: Throat, pitch: Curve, mouth: Curve, chance: Random) -> Wav
         wave += strength / n**0.6 * np.sin(n * phase + 0.4 * n * n)
     voiced = mix([(0, 1 / peak(wave), wave), (0, throat.breath, noise(seconds, 600, 2200, chance))])
     return faded(voiced * (1 + depth * tremble), throat.rise, throat.fall * seconds)
-
-
-lundi_glad, lundi_sad, tofa_glad, tofa_sad = (
-    partial(call, key, glad) for key in ("lundi", "tofa") for glad in (True, False)
-)

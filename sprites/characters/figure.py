@@ -1,6 +1,7 @@
 """What the characters have in common: moods, eyes, sweaters, sleeves and the cartoon marks about their heads."""
 
 import math
+from collections.abc import Iterable
 from enum import Enum, auto
 from typing import Literal, NamedTuple
 
@@ -129,6 +130,18 @@ def eye(socket: Socket, look: EyeShape, gaze: Gaze, blinking: bool) -> Art:
         disc(x, y, radius * (0.55 if socket.almond else 0.72), OUTLINE),
         disc(x - radius * 0.34, y - radius * 0.32, radius * 0.28, "#ffffff", 2),
     )
+
+
+def eyes(sockets: Iterable[Socket], looks: Iterable[EyeShape], gaze: Gaze, blinking: bool) -> Art:
+    return group(*(eye(socket, look, gaze, blinking) for socket, look in zip(sockets, looks, strict=True)))
+
+
+def open_mouth(x: float, y: float, half: float, depth: float, arch: float = 0) -> Art:
+    """Hanging from (x, y). Its upper lip rises by `arch` in the middle, which turns a laugh into a gasp."""
+    low = y + depth
+    lips = f"M{x - half} {y}Q{x} {y - 2 * arch} {x + half} {y}"
+    lips += f"C{x + half} {y + 1.33 * depth} {x - half} {y + 1.33 * depth} {x - half} {y}Z"
+    return shaded(lips, MOUTH, oval(x, low - depth * 0.22, half * 0.56, depth * 0.22, TONGUE), width=3.5)
 
 
 def sweater(centre: float, girth: float, wool: Wool) -> Art:

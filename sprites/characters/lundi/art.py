@@ -174,8 +174,7 @@ def _beak(mood: Mood) -> Art:
 def _head(mood: Mood, gaze: Gaze, blinking: bool) -> tuple[Art, Art, Art]:
     """Skull, eyes and beak, back to front."""
     pose = _pose(mood)
-    sockets = zip((_NEAR_EYE, _FAR_EYE), pose.looks, strict=True)
-    eyes = group(*(figure.eye(socket, look, gaze, blinking) for socket, look in sockets))
+    eyes = figure.eyes((_NEAR_EYE, _FAR_EYE), pose.looks, gaze, blinking)
     return _skull(mood), _held(eyes, pose), _beak(mood)
 
 

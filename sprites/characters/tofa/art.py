@@ -199,8 +199,7 @@ def _body() -> Art:
 @cache
 def pieces(mood: Mood, gaze: Gaze, blinking: bool) -> list[Piece]:
     pose = _pose(mood)
-    sockets = zip((_NEAR_EYE, _FAR_EYE), pose.looks, strict=True)
-    eyes = group(*(figure.eye(socket, look, gaze, blinking) for socket, look in sockets))
+    eyes = figure.eyes((_NEAR_EYE, _FAR_EYE), pose.looks, gaze, blinking)
     return [
         ("tail", pose.tail),
         *(("body", arm.behind) for arm in pose.arms),
