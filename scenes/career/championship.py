@@ -14,7 +14,7 @@ from scenes.shell.app import App
 from scenes.widgets.column import Control
 from scenes.widgets.page import Parts
 from sounds.cues import Cue
-from sprites import shapes, theme
+from sprites import shapes
 from sprites.career import road
 from sprites.career.goals import stop_tile, stop_tile_height
 from sprites.look import STRONG
@@ -52,7 +52,7 @@ class Championship(CareerPage):
         tally = shapes.beside([*cup, prizes.star(size), look.text(stars, STRONG, bold=True)], look.px(8))
         head.picture(tally, words=stars)
         if progress.title:
-            body.text(f"championship.honour.{progress.title.name.lower()}", colour=theme.MINT, bold=True, centred=True)
+            head.words.append(look.say(f"championship.honour.{progress.title.name.lower()}"))
         for stop in STOPS:
             control = Control(stop.key, "", partial(self._visit, stop), words=self._about(stop))
             body.tiles(stop_tile_height(look), (control, partial(stop_tile, look, stop, progress)))

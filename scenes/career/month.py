@@ -31,7 +31,7 @@ def add_month(
 ) -> None:
     """Each day that is `offered` is a button."""
     look, gap = column.look, column.look.px(5)
-    width, height = (column.width + gap) // WEEK - gap, max(look.px(52), look.line(BODY) + look.px(12))
+    width, height = (column.width + gap) // WEEK - gap, look.line(BODY) + look.px(22)
     heads = shapes.clear((column.width, look.line(SMALL)))
     for weekday in range(WEEK):
         name = look.text(look.say(f"daily.weekdays.{weekday}"), SMALL, look.soft_ink)

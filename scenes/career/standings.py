@@ -58,9 +58,9 @@ class Standings(Page):
             foot.row(foot.button("button.back" if game.over else "standings.next", self._go_on))
             return
         place = Phrase("standings.place", rank=own_rank(ranked), players=len(ranked))
-        head.text(Phrase("standings.rule", place=place, count=going_on(ranked)), colour=theme.MINT, centred=True)
+        body.text(place, colour=theme.MINT, bold=True, centred=True)
         self._add_board(body, ranked, standings(seated, seat, max(0, len(game.sheet.rows) - 1)) or ranked)
-        body.remark("standings.ties", centred=True)
+        body.remark(Phrase("standings.ties", count=going_on(ranked)), centred=True)
         best = next(each for each in ranked if each.table is not None)
         looks = [foot.button("standings.watch", partial(watch, self.app, seated, best.table or 0), name=_name(best))]
         onward = foot.button("standings.onward" if game.over else "standings.next", self._go_on)

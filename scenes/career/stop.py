@@ -51,7 +51,10 @@ class StopPage(HostedPage):
             seat_tile(look, size, seat.character, names[side], levels[side])
             for side, seat in enumerate(self.stop.rivals)
         ]
-        words = look.say("stop.rivals", first=names[0], first_level=levels[0], second=names[1], second_level=levels[1])
+        first, second = (
+            look.say("stop.rival", name=name, level=level) for name, level in zip(names, levels, strict=True)
+        )
+        words = look.say("stop.rivals", first=first, second=second)
         body.picture(shapes.beside(tiles, gap), gap=14, words=words)
 
     def _add_rounds(self, body: Column, progress: Progress) -> None:

@@ -7,10 +7,9 @@ import pygame
 from manni import characters
 from manni.career.championship import Progress, Title, stars_for, title_for
 from manni.career.results import Result
-from manni.career.stops import FINAL, FIRST_ROUND, MOST_STARS, STOPS, WORLDS, stop_of
+from manni.career.stops import FINAL, FIRST_ROUND, MOST_STARS, WORLDS, stop_of
 from manni.career.verdicts import verdict_on
 from manni.play.seated_game import SeatedGame
-from manni.text import Phrase
 from scenes import routes
 from scenes.career.hosted import HostedPage
 from scenes.shell.app import App
@@ -77,10 +76,9 @@ class StopResult(HostedPage):
     def _buttons(self, foot: Column) -> list[Control]:
         if self.stop is WORLDS and not (self._passed and self.result.stage == FINAL):
             return [*self.ways_to_play(foot, self.progress), foot.button("stop.map", self._to_map)]
-        again = foot.button("stop.again", self._afresh)
+        again = foot.button("button.again" if self._stars == MOST_STARS else "stop.again", self._afresh)
         if self._passed and self.stop is not WORLDS:
-            following = Phrase(f"stop.{STOPS[STOPS.index(self.stop) + 1].key}.name")
-            return [foot.button("stop.onward", self._to_map, name=following), again]
+            return [foot.button("stop.onward", self._to_map), again]
         to_map = foot.button("stop.map", self._to_map)
         return [to_map, again] if self._passed else [again, to_map]
 

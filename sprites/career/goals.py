@@ -20,7 +20,7 @@ def star_row(size: int, won: int) -> pygame.Surface:
 
 
 def stop_tile_height(look: Look) -> int:
-    return max(look.px(96), look.line(STRONG) + look.line(SMALL) + look.px(46))
+    return look.line(BODY) + look.line(SMALL) + look.px(46)
 
 
 def stop_tile(look: Look, stop: Stop, progress: Progress, size: tuple[int, int]) -> pygame.Surface:

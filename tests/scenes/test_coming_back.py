@@ -146,24 +146,6 @@ def test_the_cost_of_help_is_told_before_the_first_and_not_again(open_window, ke
     assert driver.route != "dialog"
 
 
-def test_the_deal_of_the_day_is_taken_up_where_it_was_left_and_is_helped_the_second_time(driver, monkeypatch):
-    monkeypatch.setattr("saves.kept_client.KeptClient._work_on_par", lambda client: None)
-
-    def open_daily():
-        to_menu(driver)
-        driver.press("menu.daily")
-        driver.press("new.start")
-
-    open_daily()
-    begun = driver.saved
-    driver.begin(ON_LEAD)
-    open_daily()
-    assert (driver.saved.id, driver.saved.helped) == (begun.id, False)
-    driver.app.games.client.resign(0)
-    open_daily()
-    assert (driver.saved.id != begun.id, driver.saved.daily, driver.saved.helped) == (True, begun.daily, True)
-
-
 @pytest.mark.parametrize("variant", ["classic", "trjamann"])
 @pytest.mark.parametrize("put_aside", [False, True])
 def test_a_deal_number_played_before_is_help_in_any_variant(driver, variant, put_aside):

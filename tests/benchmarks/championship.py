@@ -1,0 +1,61 @@
+"""How often each level passes each stop of the championship, and how many stars it wins. All levels get the same deals."""
+
+import argparse
+import math
+from dataclasses import replace
+from functools import lru_cache
+
+from manni.ai.levels import LEVELS
+from manni.career import draw
+from manni.career.championship import stars_for
+from manni.career.other_tables import play_table, played_out
+from manni.career.results import Result
+from manni.career.stops import FINAL, MOST_STARS, STOPS, WORLDS
+from manni.play.seats import Seating
+
+_play_table = lru_cache(maxsize=64)(play_table)
+
+
+def played(seated, level):
+    rules, seed = seated.game.rules, seated.game.seed
+    ours = Seating(seat._replace(level=seat.level or level) for seat in seated.seating)
+    others = tuple(_play_table(rules, seed, table.seating) for table in seated.others)
+    return replace(seated, game=played_out(rules, seed, ours), others=others)
+
+
+def attempt(stop, level, number):
+    """The result of the last game of one try, with no continue."""
+    seed = 1000 * number + 10 * STOPS.index(stop)
+    seated = played(draw.game_at(stop, seed), level)
+    while stop is WORLDS and Result.of(seated).won and seated.entry.stage != FINAL:
+        seed += 1
+        seated = played(draw.next_round(seated, seed), level)
+    return Result.of(seated)
+
+
+def share(stars, least):
+    part = sum(each >= least for each in stars) / len(stars)
+    return f"{100 * part:3.0f} ± {100 * math.sqrt(part * (1 - part) / len(stars)):.0f}"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tries", type=int, default=100)
+    parser.add_argument("--levels", nargs="+", choices=LEVELS, default=list(LEVELS))
+    arguments = parser.parse_args()
+    print("percent of tries that win at least one star, two, and three")
+    for stop in STOPS:
+        tries = [
+            [stars_for(attempt(stop, level, each)) for level in arguments.levels] for each in range(arguments.tries)
+        ]
+        for level, stars in zip(arguments.levels, zip(*tries, strict=True), strict=True):
+            print(
+                f"{stop.key:<14}{level:<10}",
+                *(share(stars, 1 + star) for star in range(MOST_STARS)),
+                sep="   ",
+                flush=True,
+            )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,146 @@
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from manni import characters
+from manni.background import at_once
+from manni.career import draw
+from manni.career.championship import Price, Progress, Title, stars_for, title_for
+from manni.career.other_tables import BackRoom, other_games, to_watch
+from manni.career.results import Result
+from manni.career.standings import Standing, own_rank, qualifiers, standings
+from manni.career.stops import STOPS, WORLDS
+from manni.play.contest import OtherTable
+from manni.play.seated_game import SeatedGame
+from manni.play.seats import RIVALS, Seat, Seating
+from tests.career.games import at_hofn, played, with_stars
+
+HEIMAEY, LAUGARVATN = STOPS[:2]
+
+
+def ending(scores, stop=HEIMAEY, **more):
+    winners = tuple(seat for seat, score in enumerate(scores) if score == max(scores))
+    return Result.of(with_stars(HEIMAEY, 3))._replace(stage=stop.key, scores=scores, winners=winners, **more)
+
+
+def players(seated):
+    seats = [*seated.seating, *(seat for table in seated.others for seat in table.seating)]
+    return Counter((seat.character, seat.name) for seat in seats if seat.level)
+
+
+@pytest.mark.parametrize(
+    ("scores", "stars"),
+    [((1, 2, 3), 0), ((1, 1, 3), 0), ((2, 1, 3), 1), ((3, 3, 3), 2), ((6, 3, 0), 2), ((7, 3, 0), 3)],
+)
+def test_stars_are_for_beating_one_rival_both_and_both_by_far(scores, stars):
+    assert stars_for(ending(scores)) == stars
+
+
+def test_a_game_given_up_or_not_over_wins_nothing():
+    assert stars_for(ending((9, 1, 0), resigned=0)) == stars_for(ending((9, 1, 0), over=False)) == 0
+
+
+def test_a_star_opens_the_next_stop_and_a_worse_try_takes_nothing_away():
+    assert Progress.of([]).furthest is Progress.of([ending((0, 1, 2))]).furthest is HEIMAEY
+    progress = Progress.of([ending((3, 2, 1)), ending((0, 1, 2), last_played=2**33)])
+    assert (progress.stars, progress.furthest, progress.is_open(STOPS[2])) == (2, LAUGARVATN, False)
+    assert progress.price_of("place", "heimaey") is progress.price_of("character", "kobbi") is None
+    assert progress.price_of("back", "heimaey") == Price(HEIMAEY, 3)
+
+
+def test_only_what_is_new_is_locked_and_all_of_that_can_be_won():
+    nothing = Progress.of([])
+    assert [key for key in characters.everyone() if not nothing.price_of("character", key)] == list(RIVALS)
+    assert nothing.price_of("place", "night") is nothing.price_of("back", "night") is None
+
+
+def test_a_stage_from_a_later_version_is_passed_over():
+    assert Progress.of([ending((9, 0, 0))._replace(stage="akureyri")]).stars == 0
+
+
+def test_twenty_seven_become_nine_and_then_three_of_those_who_really_came_through():
+    first, second, final = at_hofn(True), at_hofn(True, True), at_hofn(True, True, True)
+    assert [len(players(each)) + 1 for each in (first, second, final)] == [27, 9, 3]
+    for before, after in ((first, second), (second, final)):
+        assert players(after) == Counter((seat.character, seat.name) for seat in qualifiers(before) if seat.level)
+    assert [seat.level for seat in final.seating] == [None, "master", "master"]
+    assert [stars_for(Result.of(each)) for each in (at_hofn(False), first, at_hofn(True, False), final)] == [0, 1, 1, 3]
+
+
+def test_every_table_has_the_same_deals_and_a_score_is_what_its_moves_make():
+    seated = at_hofn(True)
+    games = other_games(seated)
+    assert all([hand.deal for hand in game.hands] == [hand.deal for hand in seated.game.hands] for game in games)
+    scores = [each.score for each in standings(seated, 0)]
+    assert scores == sorted((game.sheet.scores[0] for game in (seated.game, *games)), reverse=True)
+
+
+def test_ties_go_to_points_won_then_the_latest_hand_then_the_player():
+    points = [(1, 0, 0), (0, 0, 1), (3, -2, 0), (0, 0, 2)]
+    ranked = sorted((Standing(Seat("lundi"), 0, each) for each in points), key=lambda each: each.merit)
+    assert [each.points for each in ranked] == points
+    seated = at_hofn(True)
+    twin = seated.others[0]._replace(moves=tuple(",".join(map(str, hand.moves)) for hand in seated.game.hands))
+    assert own_rank(standings(replace(seated, others=(twin, twin)), 0)) == 1
+
+
+def test_neither_the_standings_nor_another_table_show_a_hand_still_to_play():
+    seated = played(draw.game_at(WORLDS, 3), hands=1)
+    assert {len(each.points) for each in standings(seated, 0)} == {1}
+    assert len(to_watch(seated, 5).finished_hands()["hands"]) == 1
+
+
+def test_resigning_a_round_is_being_out_though_the_others_have_not_played():
+    result = Result.of(draw.game_at(WORLDS, 3).resign(0))
+    assert (result.won, result.pending, Progress.of([result]).unfinished) == (False, False, {})
+
+
+def test_a_round_is_not_judged_until_the_other_tables_have_played():
+    seated = at_hofn(True)
+    waiting = Result.of(replace(seated, others=tuple(OtherTable(table.seating) for table in seated.others)))
+    assert (waiting.won, stars_for(waiting), list(Progress.of([waiting]).unfinished)) == (False, 0, ["hofn"])
+
+
+def test_a_continue_keeps_the_players_changes_the_cards_and_is_remembered_to_the_title():
+    lost = at_hofn(True, False)
+    again = draw.continued(lost)
+    assert (again.seating, players(again), again.entry) == (lost.seating, players(lost), ("hofn_9", 1, False))
+    assert again.game.seed != lost.game.seed and not any(table.moves for table in again.others)
+    assert draw.next_round(replace(at_hofn(True, True), entry=again.entry, helped=True)).entry == ("hofn_3", 1, True)
+
+
+@pytest.mark.parametrize(
+    ("blemish", "title"),
+    [({}, Title.FLAWLESS), *(({name: 1}, Title.CHAMPION) for name in ("continues", "aided", "helped"))],
+)
+def test_the_highest_honour_takes_no_continue_and_no_help(blemish, title):
+    assert title_for(Result.of(at_hofn(True, True, True))._replace(**blemish)) is title
+
+
+def test_all_of_it_is_in_the_record_and_an_import_wins_nothing():
+    seated = at_hofn(True)
+    assert SeatedGame.from_record(seated.to_record()) == seated
+    assert Progress.of([Result.of(SeatedGame.imported(seated.to_record()))]).stars == 0
+
+
+@pytest.mark.parametrize("moves", [["AS"], ["keep"] * 3, [7], "keep", ["x" * 400], None])
+def test_moves_that_could_not_have_been_made_are_no_score_and_cost_no_game(moves):
+    record = at_hofn(True).to_record()
+    record["other_tables"][0]["played"] = moves
+    seated = SeatedGame.from_record(record)
+    assert (seated.game, Result.of(seated).pending) == (at_hofn(True).game, True)
+
+
+def test_the_back_room_plays_each_table_once():
+    class Counting:
+        jobs = 0
+
+        def submit(self, work):
+            self.jobs += 1
+            return at_once(work)
+
+    tables = tuple(OtherTable(Seating.of([level] * 3)) for level in ("beginner", "regular"))
+    seated, room, thinker = replace(draw.game_at(WORLDS, 1), others=tables), BackRoom(), Counting()
+    assert room.played(seated, thinker) == room.played(seated, thinker)
+    assert (thinker.jobs, len(other_games(replace(seated, others=room.played(seated, thinker))))) == (2, 2)
