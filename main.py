@@ -184,12 +184,14 @@ def _open_window(arguments: argparse.Namespace) -> int:
     gc.disable()  # until the first frame
     from scenes import launch
 
-    options = launch.WindowOptions(getattr(arguments, "speed", None), getattr(arguments, "size", None))
+    options = launch.WindowOptions(
+        getattr(arguments, "speed", None), getattr(arguments, "size", None), getattr(arguments, "speak", False)
+    )
     if seated and arguments.command == "demo":
         launch.demo(local.profile_for(arguments.profile), options, seated)
         return 0
-    profile = local.profile_for(arguments.profile, may_add=True)
-    return 0 if launch.play(profile, options, seated or wanted or ticket) else REFUSED
+    profile, on_the_map = local.profile_for(arguments.profile, may_add=True), arguments.command == "championship"
+    return 0 if launch.play(profile, options, seated or wanted or ticket, championship=on_the_map) else REFUSED
 
 
 def _hosting(arguments: argparse.Namespace) -> "Hosting":

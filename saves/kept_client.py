@@ -100,7 +100,7 @@ class KeptClient(LocalClient):
 
     @property
     def place(self) -> str | None:
-        stop = stop_of(entry.stage) if (entry := self._host.seated.entry) else None
+        stop = stop_of(self._result.stage) if self._host.seated.entry else None
         return stop.key if stop else None
 
     @property

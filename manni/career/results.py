@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from manni.career.stops import has_its_field
 from manni.play.seated_game import SeatedGame
 from manni.play.seats import Seat, Seating
 
@@ -66,7 +67,9 @@ class Result(NamedTuple):
             resigned=sheet.resigned,
             length=game.rules.length,
             late=seated.late,
-            **(seated.entry._asdict() if seated.entry else {}),
+            **(
+                seated.entry._asdict() if seated.entry and has_its_field(seated.entry.stage, len(seated.others)) else {}
+            ),
         )
         return result._judged(seated, seat) if seated.others and seat is not None else result
 

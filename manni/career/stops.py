@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from manni.engine.rules import Rules
+from manni.engine.rules import SEATS, Rules
 from manni.play.seats import Seat
 
 MOST_STARS = 3
@@ -80,3 +80,8 @@ FIELD = (
 def stop_of(stage: str) -> Stop | None:
     """None for a stage that only a later version has."""
     return WORLDS if stage in ROUNDS else next((stop for stop in STOPS[:-1] if stop.key == stage), None)
+
+
+def has_its_field(stage: str, other_tables: int) -> bool:
+    """A round that has lost its other tables can neither be judged nor followed."""
+    return len(SEATS) * (1 + other_tables) == ROUNDS.get(stage, len(SEATS))

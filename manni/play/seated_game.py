@@ -54,10 +54,11 @@ class SeatedGame:
     def beside(cls, game: Game, record: Record) -> "SeatedGame":
         """The record's game with its added keys. Those of format 1 that make no sense count as absent."""
         par, when = record.get("par"), record.get("played")
+        seating = _read_seating(record)
         later = {} if record.get("format", PLAIN_FORMAT) == PLAIN_FORMAT else record
         return cls(
             game,
-            _read_seating(record),
+            seating,
             id=_text(record.get("id"), ID_PATTERN) or _fresh_id(),
             helped=record.get("helped") is not False,
             last_played=when if type(when) is int and 0 <= when < _LAST_SECOND else _now(),
@@ -66,7 +67,7 @@ class SeatedGame:
             par=par if type(par) is int and abs(par) < 1000 else None,
             unknown=kept_from(record),
             late=later.get("late") is True,
-            entry=Entry.read(later.get("championship")),
+            entry=Entry.read(later.get("championship")) if seating.lone_person is not None else None,
             others=read_other_tables(later.get("other_tables")),
         )
 

@@ -1,4 +1,4 @@
-"""How often each level passes each stop of the championship, and how many stars it wins. All levels get the same deals."""
+"""How often each level wins each star of the championship. All levels get the same deals."""
 
 import argparse
 import math

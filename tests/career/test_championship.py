@@ -144,3 +144,8 @@ def test_the_back_room_plays_each_table_once():
     seated, room, thinker = replace(draw.game_at(WORLDS, 1), others=tables), BackRoom(), Counting()
     assert room.played(seated, thinker) == room.played(seated, thinker)
     assert (thinker.jobs, len(other_games(replace(seated, others=room.played(seated, thinker))))) == (2, 2)
+
+
+def test_a_round_whose_other_tables_are_lost_is_an_ordinary_game():
+    seated = SeatedGame.from_record(at_hofn(True).to_record() | {"other_tables": "gone"})
+    assert (seated.game, Progress.of([Result.of(seated)]).last_round) == (at_hofn(True).game, None)
