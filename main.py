@@ -96,7 +96,10 @@ def _parser() -> argparse.ArgumentParser:
     command = commands.add_parser("arena", parents=[table], help="measure one level against two of another")
     command.add_argument("level", choices=LEVELS)
     command.add_argument("rival", choices=LEVELS)
-    command.add_argument("--deals", type=_deals, default=200, metavar="N", help="each is played from all three seats")
+    count = command.add_mutually_exclusive_group()
+    count.add_argument("--deals", type=_deals, metavar="N", help="single hands, each played from all three seats (200)")
+    count.add_argument("--games", type=_deals, metavar="N", help="whole games instead, likewise from all three seats")
+    command.add_argument("--target", type=int, choices=TARGETS, default=DEFAULT_TARGET, help="of those games")
     command.set_defaults(run=_arena)
 
     _add_cloud(commands.add_parser("cloud", help="use the account without a window"))
@@ -227,17 +230,18 @@ def _import(arguments: argparse.Namespace) -> None:
 
 
 def _arena(arguments: argparse.Namespace) -> None:
-    from manni.ai.arena import contest, mean_and_error
+    from manni.ai.arena import contest, match, mean_and_error
 
-    rules, deals, figures = Rules.read(vars(arguments)), arguments.deals, []
-    for figure in contest(arguments.level, arguments.rival, rules, deals, arguments.seed or 0):
+    rules, count, figures = Rules.read(vars(arguments)), arguments.games or arguments.deals or 200, []
+    measure, key = (match, "command.arena_games") if arguments.games else (contest, "command.arena")
+    for figure in measure(arguments.level, arguments.rival, rules, count, arguments.seed or 0):
         figures.append(figure)
-        if 30 * len(figures) // deals != 30 * (len(figures) - 1) // deals or sys.stderr.isatty():
-            print(f"\r[{'#' * (30 * len(figures) // deals):<30}] {len(figures)}/{deals}", end="", file=sys.stderr)
+        if 30 * len(figures) // count != 30 * (len(figures) - 1) // count or sys.stderr.isatty():
+            print(f"\r[{'#' * (30 * len(figures) // count):<30}] {len(figures)}/{count}", end="", file=sys.stderr)
     print(file=sys.stderr)
     mean, error = mean_and_error(figures)
-    sides = {"level": arguments.level, "rival": arguments.rival, "variant": rules.variant.key, "deals": deals}
-    print(Phrase("command.arena", **sides, mean=mean, error=error, low=mean - 1.96 * error, high=mean + 1.96 * error))
+    sides = {"level": arguments.level, "rival": arguments.rival, "variant": rules.variant.key, "deals": count}
+    print(Phrase(key, **sides, mean=mean, error=error, low=mean - 1.96 * error, high=mean + 1.96 * error))
 
 
 def _cloud(arguments: argparse.Namespace) -> None:

@@ -91,7 +91,7 @@ class Host:
         if seat is None or (level := self._seated.seating[seat].level) is None:
             return
         if self._choice is None:
-            choose = partial(Player(level, seed=seat).choose, self._seated.game.view(seat))
+            choose = partial(Player(level, seed=seat).choose_evenly, self._seated.game.view(seat))
             self._choice = (
                 self._thinker.submit(choose) if self._thinker and level not in QUICK_LEVELS else at_once(choose)
             )

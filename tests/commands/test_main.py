@@ -123,6 +123,12 @@ def test_an_unexpected_error_is_logged_and_not_shown(manni, monkeypatch, data_fo
     assert "Traceback" in log.read_text()
 
 
+def test_arena_counts_whole_games_won(manni):
+    status, output, _ = manni("arena", "beginner", "beginner", "--variant", "hornafjordur", "--target", 5, "--games", 2)
+    assert status == 0
+    assert "2 games from each seat: won 33.3% ± 0.0%" in output
+
+
 def test_arena_gives_a_progress_bar_and_an_interval(manni):
     status, output, error = manni("arena", "regular", "beginner", "--variant", "Hornafjörður", "--deals", 20)
     assert status == 0

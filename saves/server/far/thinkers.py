@@ -3,28 +3,25 @@
 import asyncio
 import os
 import time
-from collections import deque
 from collections.abc import Callable
 from typing import Any, TypeVar
 
 from manni.background import BackgroundProcess, Job
-from manni.together.thought import BUDGET_SECONDS, EVEN_SECONDS
+from manni.together.thought import BUDGET_SECONDS
 from saves.server.far import bounds
 
 T = TypeVar("T")
 _GLANCE_SECONDS = 0.005
-_REMEMBERED_SEARCHES = 30
 
 
 class ThinkerPool:
     """One level's thinkers. A job that fails is answered by a quick level instead: see `Thought`."""
 
     def __init__(self, level: str) -> None:
-        self._level, self._even = level, EVEN_SECONDS.get(level)
+        self._level = level
         self._waiting: dict[str, dict[Job[Any], float]] = {}  # by household, the next to be served first; since when
-        self._searches: deque[float] = deque(maxlen=_REMEMBERED_SEARCHES)  # seconds
         self._stirred = asyncio.Event()
-        count = min(4, max(1, (os.cpu_count() or 1) // 2)) if self._even else 1
+        count = min(4, max(1, (os.cpu_count() or 1) // 2)) if level == "master" else 1
         self._thinkers = [asyncio.create_task(self._think()) for _ in range(count)]
 
     def submit(self, work: Callable[[], T], household: str) -> Job[T]:
@@ -63,29 +60,22 @@ class ThinkerPool:
         while True:
             process = BackgroundProcess(f"{self._level} thinker", may_run_here=False)
             try:
-                await self._do(await self._next(), process)  # not timed, as it starts the process
                 while True:
-                    self._searches.append(await self._do(await self._next(), process))
+                    await self._do(await self._next(), process)
             except RuntimeError:
                 continue
             finally:
                 process.close()
 
-    async def _do(self, job: Job[Any], process: BackgroundProcess) -> float:
-        """The seconds that it took. Raises RuntimeError if the process is of no more use."""
+    async def _do(self, job: Job[Any], process: BackgroundProcess) -> None:
+        """Raises RuntimeError if the process is of no more use."""
         began, sent = time.monotonic(), process.submit(job.work)
         while not sent.done and time.monotonic() < began + BUDGET_SECONDS:
             await asyncio.sleep(_GLANCE_SECONDS)
-        seconds = time.monotonic() - began
         try:
             if not sent.done:
                 raise RuntimeError("The thinker took too long.")
-            asyncio.get_running_loop().call_later(self._hold_back(seconds), job.finish, sent.result)
+            job.finish(sent.result)
         except RuntimeError as error:
             job.fail(error)
             raise
-        return seconds
-
-    def _hold_back(self, seconds: float) -> float:
-        """On a busy machine a search outlasts the time that `Thought` evens it out to, and that would show a choice."""
-        return max(0, max(self._searches, default=0) - max(self._even, seconds)) if self._even else 0

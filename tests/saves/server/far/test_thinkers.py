@@ -1,6 +1,5 @@
 import asyncio
 import os
-import time
 from functools import partial
 
 import pytest
@@ -45,20 +44,6 @@ def test_a_flood_from_one_address_puts_only_one_job_before_anothers(monkeypatch)
 
     on_a_pool("expert", scene)
     assert order.index("family") == 1
-
-
-def test_after_a_slow_search_a_forced_move_is_held_back_as_long(monkeypatch):
-    monkeypatch.setattr(thinkers, "BackgroundProcess", Here)
-    monkeypatch.setattr(thinkers.os, "cpu_count", lambda: 1)
-    monkeypatch.setitem(thinkers.EVEN_SECONDS, "master", 0.02)
-
-    async def scene(pool):
-        await finished(pool.submit(int, ""), pool.submit(partial(time.sleep, 0.12), ""))
-        began = time.monotonic()
-        await finished(pool.submit(int, ""))
-        return time.monotonic() - began
-
-    assert on_a_pool("master", scene) >= 0.06  # `Thought` adds the even time, and Windows' clock is coarse
 
 
 @pytest.mark.slow
