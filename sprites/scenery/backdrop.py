@@ -6,10 +6,11 @@ import random
 import pygame
 
 from sprites import svg
-from sprites.pen import cut_out, mix, rose
+from sprites.pen import cut_out, mix
 from sprites.scenery import mountains, snow, table
+from sprites.scenery.cloths import Cloth
 from sprites.scenery.sky import sky, tinted
-from sprites.theme import FELT_DARK, FELT_LIGHT
+from sprites.theme import BLACK
 
 _LAMP = 215  # units below the table's far edge, where the tricks are played
 
@@ -63,13 +64,13 @@ def rim_drop(dx: float) -> float:
     return table.RADIUS - math.sqrt(max(0.0, table.RADIUS**2 - dx**2))
 
 
-def table_top(size: tuple[int, int], scale: float, top: int, high_contrast: bool) -> pygame.Surface:
+def table_top(size: tuple[int, int], scale: float, top: int, high_contrast: bool, cloth: Cloth) -> pygame.Surface:
     """The round table, from its far edge `top` pixels down the window to the window's foot."""
     width, height = size[0], max(1, size[1] - top)
     middle = width // 2
-    felt = _felt((width, height), scale, high_contrast)
+    felt = _felt((width, height), scale, high_contrast, cloth)
     if not high_contrast:
-        flower, (left, above) = cut_out(rose(140, "#b8ffe8", "#70f0d0", 0.06), scale)
+        flower, (left, above) = cut_out(cloth.emblem(), scale)
         felt.blit(flower, (middle + left, round(_LAMP * scale) + above))
     # This cut is jagged, but it runs under the middle of the rim.
     radius = (table.RADIUS - table.RIM / 2) * scale
@@ -87,14 +88,14 @@ def table_top(size: tuple[int, int], scale: float, top: int, high_contrast: bool
         lower = math.ceil((inner + rim_drop(last * table.RADIUS / (table.RADIUS - inner))) * scale)
         if upper < height:
             box = first, upper / scale, last - first, (min(lower, height) - upper) / scale
-            length = svg.render(table.rim(first, last).shapes, box, scale)
+            length = svg.render(table.rim(first, last, cloth).shapes, box, scale)
             felt.blit(length, (middle + start, upper))
             felt.blit(pygame.transform.flip(length, True, False), (middle - start - stride, upper))
     return felt
 
 
-def _felt(size: tuple[int, int], scale: float, high_contrast: bool) -> pygame.Surface:
-    light, dark = ("#0a3d40", "#04191f") if high_contrast else (FELT_LIGHT, FELT_DARK)
+def _felt(size: tuple[int, int], scale: float, high_contrast: bool, cloth: Cloth) -> pygame.Surface:
+    light, dark = (mix(colour, BLACK, 0.62 if high_contrast else 0) for colour in (cloth.light, cloth.dark))
     shades = "".join(
         f'<stop offset="{step / 8}" stop-color="{mix(light, dark, math.sin(step * math.pi / 16) ** 1.6)}"/>'
         for step in range(9)

@@ -7,8 +7,11 @@ import pygame
 
 from sprites.characters.avatar import Avatar
 from sprites.scenery import backdrop, snow
+from sprites.scenery.cloths import CLOTHS
+from sprites.scenery.places import vista
 
-PLACES = ("night", "heimaey", "laugarvatn", "hornstrandir", "myvatn", "hofn")  # also the keys of the card backs
+PLACES = tuple(CLOTHS)  # also the keys of the card backs
+DIMMED = (96, 96, 112)  # what is left of a place in high contrast, so that the play stands out
 OVERHANG = 40  # units by which a figure may move out of its box
 
 
@@ -33,13 +36,21 @@ Boxes = tuple[tuple[int, ...], ...]
 def table(
     size: tuple[int, int], scale: float, rim: int, high_contrast: bool, figures: Boxes, place: str = "night"
 ) -> Scenery:
-    behind = view(place, size, scale, rim, high_contrast)
-    return _composed(behind, backdrop.table_top(size, scale, rim, high_contrast), rim, figures, scale)
+    # Below the rim's lowest point the table hides everything.
+    shown = min(size[1], rim + round((backdrop.rim_drop(size[0] / scale / 2) + 40) * scale))
+    behind = pygame.Surface(size)
+    behind.blit(view(place, (size[0], size[1] if place == "night" else shown), scale, rim, high_contrast))
+    return _composed(behind, backdrop.table_top(size, scale, rim, high_contrast, CLOTHS[place]), rim, figures, scale)
 
 
 def view(place: str, size: tuple[int, int], scale: float, rim: int, high_contrast: bool = False) -> pygame.Surface:
     """The place with no table. Its landmarks stand in the 215 units above `rim`."""
-    return backdrop.night(size, scale, rim + round(115 * scale))
+    if place == "night":
+        return backdrop.night(size, scale, rim + round(115 * scale))
+    picture = vista(place).painted(size, scale, rim)
+    if high_contrast:
+        picture.fill(DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+    return picture
 
 
 @lru_cache(maxsize=12)
@@ -47,7 +58,7 @@ def postcard(place: str, size: tuple[int, int]) -> pygame.Surface:
     """The place's landmarks over the edge of its table. The surface is shared: do not draw on it."""
     scale, rim = min(size[0] / 560, size[1] / 270), round(0.74 * size[1])
     card = view(place, size, scale, rim)
-    card.blit(backdrop.table_top(size, scale, rim, False), (0, rim))
+    card.blit(backdrop.table_top(size, scale, rim, False, CLOTHS[place]), (0, rim))
     return card
 
 

@@ -3,7 +3,8 @@
 import math
 
 from sprites.pen import OUTLINE, Art, Point, group, shape, through
-from sprites.theme import FELT_DARK, INK, PAPER, RED
+from sprites.scenery.cloths import CLOTHS, Cloth
+from sprites.theme import INK
 
 RADIUS = 1275
 RIM = 36
@@ -21,31 +22,17 @@ def _band(outer: float, inner: float, first: float, last: float) -> str:
     return through([_at(angle, outer) for angle in angles] + [_at(angle, inner) for angle in reversed(angles)])
 
 
-def _yoke(repeats: range) -> Art:
-    """Peaks from either edge, with diamonds between. Places are in repeats along the rim and units across it."""
-
-    def knitted(*motif: Point) -> str:
-        return "".join(through(_at((repeat + u) * _REPEAT, v) for u, v in motif) for repeat in repeats)
-
-    return group(
-        shape(knitted((-0.5, 3), (0.5, 3), (0.5, 5), (0, 19), (-0.5, 5)), "#27396b"),
-        shape(knitted((0.5, 10), (0.79, 18.5), (0.5, 27), (0.21, 18.5)), RED),
-        shape(knitted((-0.36, 34), (0, 23.5), (0.36, 34)), FELT_DARK),
-        shape(knitted((0, 6), (0.11, 9.2), (0, 12.4), (-0.11, 9.2)), PAPER),
-    )
-
-
-def rim(first: float, last: float) -> Art:
-    """The knitted edge, and its shadow on the felt, between two distances to the right of the middle."""
+def rim(first: float, last: float, cloth: Cloth = CLOTHS["night"]) -> Art:
+    """The edge, and its shadow on the felt, between two distances to the right of the middle."""
     start, end = math.asin(first / RADIUS) - 0.01, math.asin(min(1, last / (RADIUS - RIM - SHADOW))) + 0.01
-    repeats = range(math.floor(start / _REPEAT) - 1, math.ceil(end / _REPEAT) + 1)
+    repeats = range(math.floor(start / _REPEAT) - 2, math.ceil(end / _REPEAT) + 1)
     return group(
         *(
             shape(_band(RIM - 1, RIM + SHADOW * share, start, end), OUTLINE, opacity=0.08)
             for share in (0.25, 0.5, 0.75, 1)
         ),
-        shape(_band(2, RIM - 2, start, end), PAPER),
-        _yoke(repeats),
+        shape(_band(2, RIM - 2, start, end), cloth.rim),
+        cloth.pattern(lambda along, across: _at(along * _REPEAT, across), repeats),
         shape(_band(RIM - 10, RIM - 2, start, end), INK, opacity=0.14),
         shape(_band(0, 4.5, start, end) + _band(RIM - 3.5, RIM, start, end), OUTLINE),
     )

@@ -1,0 +1,113 @@
+"""Things that turn up in more than one place. Each stands on the origin unless it is told where."""
+
+import math
+import random
+from collections.abc import Callable, Iterable
+
+from sprites.pen import OUTLINE, Art, Point, around, group, line, mix, oval, shaded, shape, through
+
+REACH = 1700
+MID, NEAR = 2.4, 3.4  # outlines; what is far has none
+Puff = tuple[float, float, float]
+
+
+def soft(corners: str) -> str:
+    """A closed path that rounds off each `x,y`, but for those marked `x,y!`."""
+    points: list[Point] = []
+    for corner in corners.split():
+        x, y = map(float, corner.rstrip("!").split(","))
+        points += [(x, y)] * (2 if corner.endswith("!") else 1)
+    return around(points)
+
+
+def puffs(balls: Iterable[Puff], light: str, shade: str, edge: str | None = None, width: float = MID) -> Art:
+    """Steam, spray or leaves: balls lit from the upper left, within one outline."""
+    balls = list(balls)
+    return group(
+        *(oval(x, y, r + width, r + width, edge) for x, y, r in balls if edge),
+        *(oval(x, y, r, r, shade) for x, y, r in balls),
+        *(oval(x - 0.13 * r, y - 0.17 * r, 0.78 * r, 0.78 * r, light) for x, y, r in balls),
+    )
+
+
+def cloud(x: float, y: float, size: float, light: str, shade: str) -> Art:
+    top = "M-78 0Q-80 -13 -60 -13Q-56 -30 -34 -25Q-26 -48 0 -43Q20 -42 24 -26Q44 -32 50 -15Q78 -18 82 0Z"
+    under = "M-78 0Q-60 -9 -42 -5Q-24 -16 -4 -7Q16 -17 34 -7Q60 -12 82 0Q0 5 -78 0Z"
+    return group(shape(top, light), shape(under, shade)).moved(x, y, size=size)
+
+
+def streak(x: float, y: float, length: float, colour: str, opacity: float = 1, thickness: float = 7) -> Art:
+    """A bar of thin cloud, with a shorter one riding on it."""
+    bars = f"M{x - length / 2} {y}L{x + length / 2} {y}M{x - length / 5} {y - thickness * 0.8}L{x + length / 4} {y - thickness * 0.8}"  # noqa: E501
+    return line(bars, thickness, colour, opacity)
+
+
+def ridge(foot: float, height: float, step: int, colour: str, seed: int, jagged: bool = False) -> Art:
+    """A skyline from side to side."""
+    chance = random.Random(seed)
+    tops = [(x + chance.uniform(0, step / 2), foot - height * chance.uniform(0.3, 1)) for x in range(-REACH, REACH, step)]
+    corners = [(-REACH, foot + 2)] * 2 + tops + [(REACH, foot + 2)] * 2
+    return shape(through(corners) if jagged else around(corners), colour)
+
+
+def ripples(horizon: float, colour: str, seed: int, opacity: float = 0.6) -> list[Art]:
+    """Dashes on the water, longer as they come nearer. One piece to a band, since the lower bands are seldom seen."""
+    chance, bands = random.Random(seed), []
+    for top, bottom in ((5, 40), (40, 110), (110, 260), (260, 460)):
+        spots = [(chance.uniform(-REACH, REACH), chance.uniform(top, bottom)) for _ in range(55)]
+        dashes = "".join(f"M{x:.0f} {horizon + y:.0f}L{x + 14 + y * 0.22:.0f} {horizon + y:.0f}" for x, y in spots)
+        bands.append(line(dashes, 1.3 + top / 130, colour, opacity))
+    return bands
+
+
+def glitter(x: float, horizon: float, width: float, colour: str) -> Art:
+    """The sun's road over the water."""
+    chance, dashes = random.Random(x), []
+    for step in range(16):
+        y, half = horizon + 3 + step * (3.6 + step * 0.22), width * chance.uniform(0.2, 0.5) * (1 + step / 22)
+        middle = x + chance.uniform(-0.2, 0.2) * width
+        dashes.append(line(f"M{middle - half} {y}L{middle + half} {y}", 1.8 + step / 7, colour, 1 - step / 20))
+    return group(*dashes)
+
+
+def gull(x: float, y: float, size: float, colour: str, turn: float = 0) -> Art:
+    wings = "M0 3Q-7 -8 -19 -3Q-8 -13 0 -2Q8 -13 19 -3Q7 -8 0 3Z"
+    return shape(wings, colour).moved(x, y, turn, size=size)
+
+
+def house(wall: str, roof: str, window: str, length: float = 22) -> Art:
+    """Gable to the left, in corrugated iron."""
+    panes = "".join(f"M{x} -9L{x} -6" for x in (-9, *range(6, round(length) - 2, 8)))
+    return group(
+        shape(f"M-18 0L-18 -14L-9 -25L{length - 7} -25L{length + 1} -14L{length} 0Z", mix(wall, OUTLINE, 0.2), 3.4),
+        shape(f"M0 0L0 -14L{length} -14L{length} 0Z", mix(wall, OUTLINE, 0.2)),
+        shape("M-18 0L-18 -14L-9 -25L0 -14L0 0Z", wall),
+        shape(f"M-9 -25L{length - 7} -25L{length + 1} -14L0 -14Z", roof),
+        line(panes, 4, window),
+    )
+
+
+def tuft(colour: str) -> Art:
+    return line("M-3 0Q-5 -8 -10 -12M0 0Q0 -10 -1 -17M3 0Q5 -8 10 -13", 2.4, colour)
+
+
+def bank_top(x: float) -> float:
+    """How far down the near shore lies, `x` units from the middle."""
+    return 92 + 10 * math.sin(abs(x) / 75) + 26 * math.sin(abs(x) / 260 + 1.2)
+
+
+def banks(colour: str, light: str, shade: str, thing: Callable[[random.Random], Art], count: int) -> list[Art]:
+    """The near shore on either side of the table, strewn with things."""
+    xs = range(560, REACH + 20, 20)
+    crest = [(x, bank_top(x)) for x in xs]
+    edge = [(330, 900), (380, 420), (440, 220), (500, 130), *crest]
+    folds = (
+        shape(through([*((x, y + 14 * math.sin(x / 110 + y)) for x in xs), (REACH, 900), (420, 900)]), tone)
+        for y, tone in ((225, mix(colour, shade, 0.5)), (360, shade))
+    )
+    lit = shape(through(crest + [(x, y + 15 + 8 * math.sin(x / 41)) for x, y in reversed(crest)]), light)
+    ground = shaded(through([*edge, (REACH, 900)]), colour, lit, *folds, width=NEAR)
+    chance = random.Random(count)
+    spots = [(side * chance.uniform(620, REACH), chance.uniform(150, 560)) for side in (-1, 1) for _ in range(count)]
+    strewn = (thing(chance).moved(x, y, size=0.75 + y / 420) for x, y in sorted(spots, key=lambda spot: spot[1]))
+    return [ground, ground.mirrored(), *strewn]

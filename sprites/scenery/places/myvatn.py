@@ -1,0 +1,120 @@
+"""Mývatn at noon in midwinter: pseudocraters and lava pillars stand in the ice, under Hverfjall and a pale moon."""
+
+import random
+
+from sprites.pen import Art, group, line, oval, shaded, shape
+from sprites.scenery.places.motifs import MID, REACH, bank_top, banks, puffs, ridge, ripples, soft, streak, tuft
+from sprites.scenery.places.painting import Glow, Vista
+
+_HORIZON = -62
+_SNOW, _SNOW_SHADE = "#ffffff", "#b4c0ee"
+_LAVA, _LAVA_LIT, _LAVA_DARK = "#403c60", "#6c6490", "#282644"
+
+
+def vista() -> Vista:
+    craters = ((520, -44, 0.8), (-520, -42, 0.9), (760, -30, 1.1), (-800, -24, 1.2), (1080, -36, 0.9), (-1180, -30, 1),
+               (1400, -20, 1.3), (-128, -42, 0.62), (138, -36, 0.74), (-10, -12, 1))  # fmt: skip
+    pillars = ((622, 1.25), (-628, 1.4), (860, 1.6), (-930, 1.2), (1240, 1.3), (-1330, 1.6))
+    bars = ((-150, -146, 150), (250, -184, 170), (-660, -140, 240), (720, -160, 260), (-1150, -180, 300), (80, -340, 320))
+    return Vista(
+        horizon=_HORIZON,
+        sky=((0, "#6c7cd0"), (0.4, "#b0a4e4"), (0.75, "#f8c0d8"), (1, "#ffe8d4")),
+        glow=Glow(-150, -70, 380, "#fff4dc"),
+        water=((0, "#d4f0f8"), (0.12, "#98d8ec"), (0.5, "#70b4e0"), (1, "#5c90d0")),
+        calm=0.4,
+        far=[
+            *(streak(x, y, length, "#ffe4ec", 0.7) for x, y, length in bars),
+            _moon().moved(168, -128),
+            ridge(_HORIZON, 58, 120, "#d8c8ec", 7, jagged=True),
+            puffs(((-186, -84, 5), (-182, -96, 7), (-173, -109, 10), (-157, -118, 12), (-141, -119, 8)), _SNOW, "#e8d8f0"),
+            _hverfjall(),
+            ridge(_HORIZON, 14, 70, "#f4f0ff", 8),
+        ],
+        near=[
+            *ripples(_HORIZON, _SNOW, 4, 0.8),
+            *(_crater().moved(x, y, size=size) for x, y, size in craters),
+            _arch().moved(-262, 14),
+            _pillar().moved(304, 24, size=1.08),
+            _pillar().mirrored().moved(248, 6, size=0.68),
+            *banks("#e4ecff", _SNOW, "#a8b8e8", _frosted, 20),
+            *((_pillar() if x > 0 else _pillar().mirrored()).moved(x, bank_top(x) + 26, size=size) for x, size in pillars),
+            *_snowfall(),
+        ],
+    )
+
+
+def _moon() -> Art:
+    seas = (oval(x, y, r, r, "#ecdcec") for x, y, r in ((-6, -5, 4.5), (6, 3, 3.4), (-3, 8, 2.4)))
+    return group(oval(0, 0, 26, 26, _SNOW, opacity=0.2), oval(0, 0, 17, 17, "#fffcf4"), *seas)
+
+
+def _hverfjall() -> Art:
+    """A ring of ash a kilometre across, ribbed with snow."""
+    ribs = "".join(f"M{x} {-112 - abs(x) / 14}L{x * 1.42 - 4} -68L{x * 1.3 + 5} -80Z" for x in range(-88, 96, 16))
+    return group(
+        shape("M-180 -60Q-130 -84 -98 -122Q0 -138 100 -124Q134 -84 190 -60Z", "#f4f0ff"),
+        shape("M56 -116L100 -124Q134 -84 190 -60L92 -60Z", "#bcb4e8"),
+        shape(ribs, "#8880c0"),
+        shape("M-96 -122Q0 -136 98 -124Q0 -106 -96 -122Z", "#7c74b4"),
+    ).moved(dx=6)
+
+
+def _crater() -> Art:
+    cone = "M-92 0Q-62 -14 -44 -44Q0 -58 44 -44Q62 -14 92 0Q0 16 -92 0Z"
+    details = (
+        shape("M24 -36L44 -44Q62 -14 92 0Q60 6 26 8Q40 -12 24 -36Z", _SNOW_SHADE),
+        line("M-34 -28L-46 -10M-14 -25L-18 -6M8 -25L10 -12M44 -24L56 -6", 2.2, "#8c98d4"),
+        shape("M-37 -43Q0 -54 37 -43Q0 -24 -37 -43Z", "#5c5890"),
+        shape("M4 -48Q24 -47 37 -43Q26 -37 12 -35Q18 -42 4 -48Z", "#9ca4dc"),
+    )
+    return group(oval(6, 7, 100, 10, "#5c90d0", opacity=0.35), shaded(cone, _SNOW, *details, width=MID))
+
+
+def _cap(x: float, y: float, size: float) -> Art:
+    """Snow lying on a ledge."""
+    drift = "M-20 2Q-20 -11 -2 -11Q19 -12 20 2Q18 9 12 4Q8 15 3 5Q-4 10 -9 4Q-17 10 -20 2Z"
+    return shape(drift, _SNOW, 2 / size).moved(x, y, size=size)
+
+
+def _pores(*spots: tuple[float, float]) -> Art:
+    return line("".join(f"M{x} {y}L{x + 7} {y + 1}" for x, y in spots), 2.6, _LAVA_DARK)
+
+
+def _pillar() -> Art:
+    rock = "M-32 0L-24 -22L-28 -44L-17 -60L-22 -84L-14 -102L-18 -122L14 -126L20 -104L13 -88L22 -72L36 -70L38 -46L28 -30L36 0Z"  # noqa: E501
+    details = (
+        shape("M-32 0L-24 -22L-28 -44L-17 -60L-22 -84L-14 -102L-18 -122L-4 -122L-3 -98L-10 -82L-4 -58L-14 -42L-10 -20L-16 0Z", _LAVA_LIT),  # noqa: E501
+        _pores((2, -104), (-2, -76), (10, -54), (0, -38), (14, -20), (20, -42)),
+    )
+    return group(shaded(rock, _LAVA, *details, width=MID), _cap(-2, -125, 0.95), _cap(28, -72, 0.6), _drift(46))
+
+
+def _arch() -> Art:
+    """A wall of Dimmuborgir, with a window right through it."""
+    wall = "M-70 0L-62 -40L-68 -72L-54 -96L-56 -128L-28 -136L-18 -120L8 -124L34 -112L38 -88L50 -70L44 -42L58 0Z"
+    window = soft("-28,-36 -34,-66 -20,-94 8,-96 24,-72 20,-40 -2,-28")
+    details = (
+        shape("M-70 0L-62 -40L-68 -72L-54 -96L-56 -128L-42 -130L-40 -96L-52 -70L-46 -40L-52 0Z", _LAVA_LIT),
+        _pores((-34, -108), (14, -106), (30, -70), (28, -34), (-40, -26), (-6, -18), (-48, -56)),
+    )
+    # The window is traced against the wall's direction, which leaves it open.
+    opening = soft("-2,-28 20,-40 24,-72 8,-96 -20,-94 -34,-66 -28,-36")
+    rock = group(shape(wall + opening, _LAVA), *details, line(wall + window, MID))
+    return group(rock, _cap(-42, -133, 0.85), _cap(10, -121, 1.15), _cap(-3, -31, 0.7), _drift(76).moved(dx=-6))
+
+
+def _drift(half: float) -> Art:
+    heap = f"M{-half} 4Q{-half * 0.6} -14 {-half * 0.2} -5Q{half * 0.4} -16 {half} 4Q0 14 {-half} 4Z"
+    return shape(heap, _SNOW, 2)
+
+
+def _frosted(chance: random.Random) -> Art:
+    if chance.random() < 0.6:
+        return tuft("#7c84bc")
+    return group(shape("M-20 2L-15 -16L12 -19L21 2Q0 7 -20 2Z", _LAVA, 2.6), _cap(-1, -17, 0.8))
+
+
+def _snowfall() -> list[Art]:
+    chance = random.Random(6)
+    flakes = ((chance.uniform(-REACH, REACH), chance.uniform(-620, 120), chance.uniform(1.2, 2.8)) for _ in range(620))
+    return [oval(x, y, r, r, _SNOW, opacity=0.9) for x, y, r in flakes]
