@@ -9,7 +9,7 @@ import pygame
 
 from manni.engine.cards import ACE, JACK, Card, Suit
 from sprites import svg, theme
-from sprites.cards import courts, large_index
+from sprites.cards import backs, courts, large_index
 from sprites.cards.suits import pip
 
 ASPECT = 1.4
@@ -53,35 +53,7 @@ PIP_LAYOUTS: dict[int, tuple[float, Sequence[tuple[float, float]]]] = {
     10: (18, [*FOUR_ROWS, (MIDDLE, 38), (MIDDLE, 102)]),
 }
 
-# The top left quarter of the back, as a knitter charts it; the last row and column are the axes of symmetry.
-KNITTING_CHART = (
-    "nnnnnnnnnnnnn",
-    "onnnonnnonnno",
-    "oonooonooonoo",
-    "ooooooooooooo",
-    ".ooo.ooo.ooo.",
-    "..o...o...o..",
-    ".............",
-    ".............",
-    "..g....o.....",
-    ".g.g...oo....",
-    "..g....ooo...",
-    ".......oooo..",
-    ".......ooooo.",
-    "..ooooo.oooo.",
-    "...ooooo.ooo.",
-    "....ooooo.oo.",
-    ".....ooooo.o.",
-    "......ooooo..",
-    ".g..........g",
-)
-# Each yarn, and the shadow between its stitches.
-YARNS = {
-    ".": ("#d5343f", "#951c2c"),
-    "o": ("#fff8e8", "#d9bfa0"),
-    "n": ("#27406f", "#111c36"),
-    "g": (theme.GOLD, "#c9862a"),
-}
+YARNS = backs.KNITS["night"].yarns
 
 
 @dataclass(frozen=True)
@@ -134,7 +106,11 @@ def card_face(card: Card, width: int, style: DeckStyle) -> pygame.Surface:
 
 
 def _large_face(card: Card, width: int, style: DeckStyle, ink: str, paper: str) -> pygame.Surface:
-    face = _court(large_index.picture(card, ink), ink, width)
+    if JACK <= card.rank < ACE:
+        picture = large_index.of_court(courts.figure(card, ink))
+    else:
+        picture = large_index.of_pips(pips(card, ink, courts.sky(ink)), card.rank == ACE)
+    face = _court(picture, ink, width)
     face.blit(_blank(paper, width, style.high_contrast, large_index.WINDOW))
     face.blit(large_index.corner(style.label(card.rank), card.suit, ink, width / 100))
     return face
@@ -142,7 +118,7 @@ def _large_face(card: Card, width: int, style: DeckStyle, ink: str, paper: str) 
 
 def card_back(width: int, design: str = "night") -> pygame.Surface:
     back = _blank(theme.PAPER, width, heavy=False).copy()
-    back.blit(_render(knitting() + svg.drawing("back"), width))
+    back.blit(_render(backs.knitted(design) + svg.drawing("back"), width))
     return back
 
 
@@ -200,8 +176,8 @@ def _court(shapes: str, ink: str, width: int) -> pygame.Surface:
     figure = _render(shapes, width)
     picture = pygame.Surface(figure.get_size(), pygame.SRCALPHA)
     # Filling is far quicker than drawing, and the mount will hide the square corners.
-    picture.fill(courts.sky(ink), picture.get_rect().inflate(-0.08 * width, -0.08 * width))
-    picture.blit(figure)
+    behind_mount = picture.fill(courts.sky(ink), picture.get_rect().inflate(-0.08 * width, -0.08 * width))
+    picture.blit(figure, behind_mount, behind_mount)
     return picture
 
 
@@ -220,17 +196,7 @@ def _ace(suit: Suit, ink: str, paper: str) -> str:
 
 
 def whole_chart() -> list[str]:
-    return [row + row[-2::-1] for row in KNITTING_CHART + KNITTING_CHART[-2::-1]]
+    return backs.KNITS["night"].rows
 
 
-def knitting() -> str:
-    """The chart knitted: every stitch a V of two plump legs on its own patch of shadow."""
-    rows, shapes = whole_chart(), []
-    for symbol, (yarn, shadow) in YARNS.items():
-        places = [f"M{x} {y}" for y, row in enumerate(rows) for x, stitch in enumerate(row) if stitch == symbol]
-        patches = "".join(f"{place}m0-.25l.5 .5l.5-.5v1l-.5 .5l-.5-.5z" for place in places)
-        legs = "".join(
-            f"{place}m.07-.3q-.25 1.1 .4 1.55q.15-1-.4-1.55m.86 0q.25 1.1-.4 1.55q-.15-1 .4-1.55" for place in places
-        )
-        shapes.append(f'<path fill="{shadow}" d="{patches}"/><path fill="{yarn}" d="{legs}"/>')
-    return f'<g transform="translate(5 5) scale({90 / len(rows[0])} {130 / len(rows)})">{"".join(shapes)}</g>'
+knitting = backs.knitted

@@ -5,10 +5,10 @@ Lengths are in hundredths of the card's width.
 
 import pygame
 
-from manni.engine.cards import ACE, JACK, Card, Suit
+from manni.engine.cards import Suit
 from sprites import svg, theme
-from sprites.cards import courts
 from sprites.cards.suits import pip
+from sprites.pen import rose
 
 RANK_BOX = 4, 6, 28, 35
 SUIT_BOX = 4, 45, 28, 29
@@ -37,8 +37,14 @@ def corner(label: str, suit: Suit, ink: str, scale: float) -> pygame.Surface:
     return image
 
 
-def picture(card: Card, ink: str) -> str:
-    """A court's figure, or one great pip, as SVG shapes. They spill past WINDOW."""
-    if JACK <= card.rank < ACE:
-        return f'<g transform="translate(5 4)">{courts.figure(card, ink)}</g>'
-    return pip(card.suit, 63, 100, 52, ink)
+def of_court(figure: str) -> str:
+    """The ordinary deck's figure, moved to the middle of WINDOW."""
+    return f'<g transform="translate(8 1)">{figure}</g>'
+
+
+def of_pips(pips: str, ace: bool) -> str:
+    """The ordinary deck's pips, fitted into WINDOW, beside a rose."""
+    if ace:
+        return f'<g transform="translate(59 102) scale(.74) translate(-50 -72)">{pips}</g>'
+    flower = rose(11.5, "#ffffff", "#ffffff").moved(22, 107)
+    return f'{flower.shapes}<g transform="translate(65.5 70) scale(.96) translate(-50 -70)">{pips}</g>'

@@ -37,7 +37,7 @@ def _yoke(bend: Bend, repeats: range) -> Art:
 
 
 def _rope(bend: Bend, repeats: range) -> Art:
-    """Such as egg gatherers swing on, with one strand in three as orange as a beak. It is laid both ways from a knot."""
+    """Such as egg gatherers swing on, laid both ways from a whipping. Every third strand is as orange as a beak."""
     strand = (-0.5, 33), (0.3, 35), (0.75, 22), (1.3, 3), (0.5, 1), (0.05, 14)
     return group(
         shape(_repeated(bend, repeats, *strand, path=around), "#f0d8a0", 2, "#5c3a28"),
@@ -114,15 +114,20 @@ def _woven(path: str) -> Art:
 
 
 def _waves() -> Art:
-    return _wheel(_woven("M-24 -58C-34 -110 0 -146 44 -132C14 -126 6 -100 28 -92Q34 -70 22 -58Q0 -68 -24 -58Z"), 8, _hub(46))
+    return _wheel(
+        _woven("M-24 -58C-34 -110 0 -146 44 -132C14 -126 6 -100 28 -92Q34 -70 22 -58Q0 -68 -24 -58Z"), 8, _hub(46)
+    )
 
 
-def _leaves() -> Art:
-    return _wheel(_woven("M-2 -30Q-56 -70 -2 -142ZM2 -30Q56 -70 2 -142Z"), 8, _hub(18))
+def _avens() -> Art:
+    """The mountain avens, Iceland's flower."""
+    return _wheel(_woven("M-13 -40C-62 -100 -42 -138 0 -138C42 -138 62 -100 13 -40Q0 -44 -13 -40Z"), 8, _hub(32))
 
 
 def _sun() -> Art:
-    return _wheel(group(_woven("M-13 -70L0 -144L13 -70Z"), _woven("M-5 -72L0 -112L5 -72Z").moved(turn=15)), 12, _hub(60))
+    return _wheel(
+        group(_woven("M-13 -70L0 -144L13 -70Z"), _woven("M-5 -72L0 -112L5 -72Z").moved(turn=15)), 12, _hub(60)
+    )
 
 
 def _snowflake() -> Art:
@@ -143,7 +148,7 @@ def _hub(radius: float) -> Art:
 CLOTHS = {
     "night": Cloth(FELT_LIGHT, FELT_DARK, lambda: rose(140, "#b8ffe8", "#70f0d0", 0.06), PAPER, _yoke),
     "heimaey": Cloth("#1c68a4", "#0c3060", _waves, "#5c3a28", _rope),
-    "laugarvatn": Cloth("#38742c", "#143c24", _leaves, "#fbf8ee", _birch_bark),
+    "laugarvatn": Cloth("#38742c", "#143c24", _avens, "#fbf8ee", _birch_bark),
     "hornstrandir": Cloth("#7c4078", "#341c48", _sun, "#d4b498", _driftwood),
     "myvatn": Cloth("#48609c", "#1c2450", _snowflake, "#403c60", _snow_on_lava),
     "hofn": Cloth("#9c2438", "#440c28", _laurels, GOLD, _gilding),

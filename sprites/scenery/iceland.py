@@ -1,14 +1,18 @@
 """The championship's map."""
 
+import random
+from collections.abc import Callable
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 import pygame
 
-from sprites import svg
-from sprites.pen import Point, around, group, shape
-from sprites.scenery.coast import COAST, GLACIERS, flat, traced
+from sprites.pen import Art, Point, around, group, line, oval, shape, through
+from sprites.scenery import map_pieces as pieces
+from sprites.scenery.coast import COAST, GLACIERS, HIGHLANDS, ISLANDS, LAKES, RIVERS, SHELF, flat, traced
+from sprites.scenery.places.painting import lay
+from sprites.theme import PAPER
 
 _SPAN = 1060, 740  # units that must show, about the origin
 _STOPS = {
@@ -24,6 +28,9 @@ _BENDS = (
     "66.52,21.80 66.28,20.95 65.85,20.70 65.55,20.15 65.55,19.35 65.45,18.70 65.56,18.05 65.72,17.50",
     "65.62,16.30 65.45,15.55 65.32,14.65 64.98,14.70 64.62,14.80",
 )
+_DEEP, _RULED = "#1c5c94", "#306ca0"
+_SHALLOWS = ((1.17, "#2470a4"), (1.09, "#3088b8"), (1.02, "#48a4c8"))  # sizes of the shelf, and colours
+_WAVE_GRID = range(-1500, 1500, 150), range(-900, 900, 100)
 _STEP = 4  # units between the points of a road
 
 
@@ -46,13 +53,89 @@ def road_map(size: tuple[int, int], room: tuple[int, int, int, int] | None = Non
         return box.centerx + point[0] * scale, box.centery + point[1] * scale
 
     picture = pygame.Surface(size)
-    picture.fill("#1d5f8f")
-    land = group(shape(around(COAST), "#7fb86a", 4), *(shape(around(ice), "#ffffff", 2) for ice in GLACIERS.values()))
-    picture.blit(
-        svg.render(land.shapes, (-box.centerx / scale, -box.centery / scale, size[0] / scale, size[1] / scale), scale)
-    )
+    picture.fill(_DEEP)
+    _rule_lines(picture, placed)
+    lay(picture, [*_sea(), _land(), *_pictures(), _trail()], box.center, scale)
     stops = {key: placed(point) for key, point in _STOPS.items()}
     return RoadMap(picture, stops, [list(map(placed, road)) for road in _roads()], scale)
+
+
+def _rule_lines(picture: pygame.Surface, placed: Callable[[Point], Point]) -> None:
+    """Meridians and parallels. They span the whole sea, where drawing them as shapes would be slow."""
+    for west in range(-9, 48, 2):
+        pygame.draw.aalines(picture, _RULED, False, [placed(flat(north, west)) for north in range(56, 74)])
+    for north in range(56, 74):
+        pygame.draw.aaline(picture, _RULED, placed(flat(north, -40)), placed(flat(north, 80)))
+
+
+def _sea() -> list[Art]:
+    """The shallows round the coast, the Arctic Circle, and waves in open water."""
+    _, arctic = flat(66.56, 19)
+    dashes = "".join(f"M{x} {arctic:.0f}L{x + 9} {arctic:.0f}" for x in range(-1500, 1500, 20))
+    chance = random.Random(3)
+    waves = ((x + chance.uniform(0, 90), y + chance.uniform(0, 60)) for x, y in product(*_WAVE_GRID))
+    return [
+        group(*(shape(around(SHELF), colour).moved(size=size) for size, colour in _SHALLOWS)),
+        line(dashes, 2, "#d8f4f8", 0.4),
+        *(pieces.wave().moved(x, y) for x, y in waves if abs(x) > 530 or abs(y) > 350),
+    ]
+
+
+def _land() -> Art:
+    coast = around(COAST) + "".join(around(island) for island in ISLANDS)
+    ice = "".join(around(glacier) for glacier in GLACIERS.values())
+    water = line("".join(through(_paced(river), False) for river in RIVERS), 3, "#4cacd8")
+    lakes = shape("".join(around(lake) for lake in LAKES), "#4cacd8", 1.6, "#2c6c9c")
+    return group(
+        shape(coast, "#a4e4e4", 13, "#a4e4e4").moved(dy=5),
+        shape(coast, "#6c5448", 3).moved(dy=7),
+        shape(coast, "#8cc45c"),
+        shape(around(HIGHLANDS), "#b4cc6c").moved(size=1.1),
+        shape(around(HIGHLANDS), "#d4c488"),
+        water,
+        lakes,
+        shape(ice, "#8cc4ec", 2.2).moved(dy=5),
+        shape(ice, "#d4ecfc", 2.2),
+        *map(_summit, GLACIERS.values()),
+        line(coast, 3),
+    )
+
+
+def _summit(glacier: list[Point]) -> Art:
+    middle = sum(x for x, _ in glacier) / len(glacier), min(y for _, y in glacier) + 8
+    return shape(around(glacier), "#ffffff").moved(about=middle, size=0.8)
+
+
+def _pictures() -> list[Art]:
+    """From north to south, so that each stands before those behind it."""
+    blue, brown = pieces.mountain("#8c9cc0", "#5c6c9c"), pieces.mountain("#b8946c", "#8c6850", snowy=False)
+    snowy = pieces.mountain("#ffffff", "#a4ccf0", snowy=False)
+    kinds = (
+        (blue, 1, "65.80,19.05 65.66,18.66 65.10,14.95 64.72,15.12 65.18,16.35 64.30,21.62 65.62,14.52"),
+        (blue, 0.7, "65.70,22.95 65.90,23.45 65.53,23.95 65.86,21.72 64.87,22.95 64.88,22.45 65.95,17.9"),
+        (brown, 0.9, "64.95,16.75 65.08,17.55 64.50,19.25 64.05,18.85 65.05,19.60 64.30,18.62 65.95,15.85"),
+        (brown, 0.65, "64.98,17.25 63.97,18.60 65.12,19.30 63.90,22.10 65.88,16.10 65.85,20.05 65.22,15.85"),
+        (snowy, 1, "64.78,23.78 64.04,16.66"),
+        (snowy, 0.7, "64.52,17.35 64.46,16.30 64.36,16.95"),
+        (pieces.volcano(), 1, "63.95,19.62"),
+        (pieces.geyser(), 1, "64.30,20.12"),
+        (pieces.tree(), 1, "65.08,14.48 65.40,17.62 65.34,17.45 64.70,21.05 64.02,20.32 66.00,16.55 65.90,15.25"),
+        (pieces.sheep(), 1, "65.30,20.45 65.22,20.10 63.70,18.25 65.62,15.25"),
+        (pieces.church(), 1, "64.04,21.62 65.30,18.25"),
+        (pieces.whale(), 1, "64.12,23.75"),
+        (pieces.longship(), 1, "63.36,16.05"),
+        (pieces.trawler(), 1, "66.30,19.60 63.44,21.95"),
+        (pieces.serpent(), 0.9, "66.12,13.45"),
+        (pieces.floe(), 1, "66.40,24.35"),
+        (pieces.floe(), 0.6, "66.24,24.75"),
+        (pieces.compass(), 0.95, "63.62,13.88"),
+    )
+    placed = [(y, art.moved(x, y, size=size)) for art, size, spots in kinds for x, y in traced(spots)]
+    return [art for _, art in sorted(placed, key=lambda each: each[0])]
+
+
+def _trail() -> Art:
+    return group(*(oval(x, y, 3.2, 3.2, PAPER, 1.5) for road in _roads() for x, y in road[::3]))
 
 
 def _roads() -> list[list[Point]]:
@@ -62,12 +145,12 @@ def _roads() -> list[list[Point]]:
 
 def _paced(bends: list[Point]) -> list[Point]:
     """Rounds the bends off by cutting corners, and walks the line in even steps."""
-    line = [pygame.Vector2(bend) for bend in bends]
+    way = [pygame.Vector2(bend) for bend in bends]
     for _ in range(3):
-        line = [line[0], *(a.lerp(b, share) for a, b in pairwise(line) for share in (0.25, 0.75)), line[-1]]
-    length = sum(a.distance_to(b) for a, b in pairwise(line))
+        way = [way[0], *(a.lerp(b, share) for a, b in pairwise(way) for share in (0.25, 0.75)), way[-1]]
+    length = sum(a.distance_to(b) for a, b in pairwise(way))
     step, walked, points = length / round(length / _STEP), 0.0, [bends[0]]
-    for a, b in pairwise(line):
+    for a, b in pairwise(way):
         start, walked = walked, walked + a.distance_to(b)
         while (next_at := len(points) * step) < min(walked, length - step / 2):
             x, y = a.lerp(b, (next_at - start) / (walked - start))

@@ -7,7 +7,8 @@ import pygame
 from manni.engine.cards import Suit
 from sprites import svg
 from sprites.cards.suits import pip
-from sprites.characters import figure, puffin
+from sprites.characters import figure
+from sprites.characters.lundi import art as puffin
 from sprites.pen import OUTLINE, Art, Point, gradient, group, line, oval, rose, shape, through
 from sprites.scenery.sky import ramp
 from sprites.theme import GOLD, INK, PAPER, RED

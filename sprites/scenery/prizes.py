@@ -85,7 +85,10 @@ def flame(size: int, lit: bool = True) -> pygame.Surface:
         shape("M0 44C-24 42 -26 22 -15 8Q-12 15 -7 16Q-9 -2 4 -14C6 2 23 10 22 26Q20 43 0 44Z", middle),
         shape("M0 44C-14 42 -12 28 1 16C3 26 12 28 11 36Q9 44 0 44Z", heart),
     )
-    outline = "M0 45C-38 45 -44 10 -25 -17Q-23 -7 -16 -4C-20 -24 -8 -38 7 -46C3 -28 17 -22 21 -9Q27 -12 28 -20C44 6 40 45 0 45Z"  # noqa: E501
+    outline = (
+        "M0 45C-38 45 -44 10 -25 -17Q-23 -7 -16 -4C-20 -24 -8 -38 7 -46"
+        "C3 -28 17 -22 21 -9Q27 -12 28 -20C44 6 40 45 0 45Z"
+    )
     return _square(shaded(outline, outer, *tongues, width=5.5), size)
 
 

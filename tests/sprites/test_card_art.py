@@ -6,7 +6,9 @@ import pytest
 from manni.engine.cards import ACE, DECK, JACK, TEN, Card, Suit
 from sprites import theme
 from sprites.cards import card_art
-from sprites.cards.card_art import ASPECT, DeckStyle, card_back, card_face, suit_colour
+from sprites.cards.card_art import ASPECT, DeckStyle, card_back, card_face, index_boxes, suit_colour
+from sprites.look import Look
+from tests.contrast import ratio
 
 STYLES = [DeckStyle(), DeckStyle(True, False, "GDKA"), DeckStyle(False, True, "GDKA"), DeckStyle(True, True)]
 COURTS = [card for card in DECK if JACK <= card.rank < ACE]
@@ -35,20 +37,14 @@ def marks(surface, style):
     return mask
 
 
-def luminance(colour):
-    return pygame.Vector3(0.2126, 0.7152, 0.0722).dot(
-        [part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in colour.normalized[:3]]
-    )
-
-
-@pytest.mark.parametrize("width", [60, 133, 400])
-def test_every_card_has_the_same_size_and_outline(width):
+@pytest.mark.parametrize(("width", "large"), [(60, False), (133, False), (400, False), (96, True)])
+def test_every_card_has_the_same_size_and_outline(width, large):
     back = card_back(width)
     assert back.get_size() == (width, round(width * ASPECT))
     assert back.get_at((0, 0)).a == 0
     outline = pygame.mask.from_surface(back)
     for card in DECK:
-        shape = pygame.mask.from_surface(card_face(card, width, DeckStyle()))
+        shape = pygame.mask.from_surface(card_face(card, width, DeckStyle(large_index=large)))
         assert shape.count() == outline.count() == shape.overlap_area(outline, (0, 0)), card
 
 
@@ -105,4 +101,32 @@ def test_inks_are_legible_on_paper(style):
     assert len(inks) == (4 if style.four_colour else 2)
     paper, least = ("#ffffff", 7) if style.high_contrast else (theme.PAPER, 4.5)
     for ink in inks:
-        assert (luminance(pygame.Color(paper)) + 0.05) / (luminance(pygame.Color(ink)) + 0.05) >= least
+        assert ratio(paper, ink) >= least
+
+
+@pytest.mark.parametrize("large", [False, True])
+@pytest.mark.parametrize(("width", "letters"), [(96, "JQKA"), (173, "GDKA")])
+def test_rank_and_suit_are_drawn_where_and_as_tall_as_index_boxes_says(width, letters, large):
+    style = DeckStyle(letters=letters, large_index=large)
+    for card in (Card(rank, list(Suit)[rank % 4]) for rank in range(2, ACE + 1)):
+        face = card_face(card, width, style)
+        for box in index_boxes(width, style):
+            reach = box.inflate(2, 2)
+            first, *others = marks(face.subsurface(reach), style).get_bounding_rects()
+            assert first.unionall(others).height >= 0.92 * box.height, card
+            beside = face.subsurface(reach.right, box.top, 1, box.height)
+            assert marks(beside, style).count() == 0, card
+
+
+def test_the_large_index_names_every_card_in_the_strip_that_shows_of_sixteen():
+    style = DeckStyle(large_index=True)
+    assert all(box.right < 46 for box in index_boxes(128, style))
+    strips = (card_face(card, 128, style).subsurface(3, 3, 42, 94) for card in DECK)
+    assert len({pixels(marks(strip, style).to_surface()) for strip in strips}) == len(DECK)
+
+
+@pytest.mark.parametrize("text_size", range(100, 201, 25))
+def test_the_index_grows_with_the_text_by_itself(text_size):
+    look = Look((960, 600), text_scale=text_size / 100)
+    assert min(box.height for box in index_boxes(look.px(128), look.deck)) >= look.capital_height
+    assert look.capital_height == pytest.approx(look.text("H").get_bounding_rect().height, abs=1)

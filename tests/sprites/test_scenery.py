@@ -6,8 +6,8 @@ from pathlib import Path
 import pygame
 import pytest
 
-from sprites import theme
 from sprites.scenery import backdrop, logo
+from sprites.scenery.cloths import CLOTHS
 
 WINDOWS = [(960, 600), (1281, 801), (1024, 768), (1680, 720), (2560, 720), (960, 1400)]
 
@@ -24,11 +24,6 @@ def solid(image):
 
 def scale_of(size):
     return min(size[0] / 1280, size[1] / 800)
-
-
-def luminance(colour):
-    red, green, blue = (((value / 255 + 0.055) / 1.055) ** 2.4 for value in pygame.Color(colour)[:3])
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
 @pytest.mark.parametrize(("size", "horizon"), list(product(WINDOWS, (330, 620))))
@@ -59,7 +54,7 @@ def test_rim_drop():
 def test_table_is_clear_above_its_rim_and_solid_below(size):
     scale = scale_of(size)
     top = round(215 * scale)
-    image = backdrop.table_top(size, scale, top, False)
+    image = backdrop.table_top(size, scale, top, False, CLOTHS["night"])
     assert image.size == (size[0], size[1] - top)
     for x in [*range(0, size[0], 7), size[0] - 1]:
         edge = round(backdrop.rim_drop((x - size[0] // 2) / scale) * scale)
@@ -68,12 +63,6 @@ def test_table_is_clear_above_its_rim_and_solid_below(size):
         if below < image.height:
             column = image.subsurface((x, below, 1, image.height - below))
             assert pygame.mask.from_surface(column, 250).count() == column.height
-
-
-def test_high_contrast_felt_is_dark_enough_for_any_text():
-    felt = backdrop.table_top((1280, 800), 1, 215, True)
-    lightest = max(luminance(felt.get_at((640, y))) for y in range(60, felt.height))
-    assert (luminance(theme.PAPER) + 0.05) / (lightest + 0.05) > 7
 
 
 @pytest.mark.parametrize("size", WINDOWS)

@@ -1,7 +1,7 @@
 """The five places of the championship, one to a file. None is imported until it is visited.
 
-The origin is the middle of the table's far edge. A place's landmarks stand where nothing hides them: within 320 units of
-the middle, between the two characters, and at most 150 units up, under the banner. Wider windows show 1,600 to a side.
+The origin is the middle of the table's far edge. Landmarks stand where nothing hides them: within 320 units of the
+middle, between the two characters, and at most 150 units up, under the banner. Wide windows show 1,600 to a side.
 """
 
 from importlib import import_module

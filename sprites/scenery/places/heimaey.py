@@ -4,7 +4,18 @@ import random
 
 from sprites.pen import Art, group, line, oval, shaded, shape
 from sprites.scenery.places.motifs import (
-    MID, NEAR, bank_top, banks, cloud, glitter, house, puffs, ripples, soft, streak, tuft,
+    MID,
+    NEAR,
+    bank_top,
+    banks,
+    cloud,
+    glitter,
+    house,
+    puffs,
+    ripples,
+    soft,
+    streak,
+    tuft,
 )  # fmt: skip
 from sprites.scenery.places.painting import Glow, Vista
 
@@ -15,10 +26,14 @@ _COAT = "#1d2545"
 
 
 def vista() -> Vista:
-    clouds = ((-20, -128, 0.55), (290, -176, 0.8), (-300, -186, 0.7), (640, -130, 1), (-760, -190, 1.1), (980, -170, 1.2),
-              (-1200, -150, 1.3), (1380, -140, 1), (120, -300, 1.3), (-420, -380, 1.5), (520, -440, 1.2))  # fmt: skip
+    clouds = (
+        (-20, -128, 0.55), (290, -176, 0.8), (-300, -186, 0.7), (640, -130, 1), (-760, -190, 1.1), (980, -170, 1.2),
+        (-1200, -150, 1.3), (1380, -140, 1), (120, -300, 1.3), (-420, -380, 1.5), (520, -440, 1.2),
+    )  # fmt: skip
     islands = ((700, 1.2), (880, 0.7), (1200, 1.4), (-1150, 1.3), (-1420, 0.9))
-    fliers = ((30, -132, 0.62), (78, -112, 0.42), (-28, -100, 0.34), (262, -196, 0.5), (612, -60, 0.8), (790, -120, 0.6))
+    fliers = (
+        (30, -132, 0.62), (78, -112, 0.42), (-28, -100, 0.34), (262, -196, 0.5), (612, -60, 0.8), (790, -120, 0.6),
+    )  # fmt: skip
     sitters = ((606, 1.1), (668, 1.25), (712, 1), (850, 1.3), (1100, 1.2), (-612, 1.2), (-690, 1.1), (-880, 1.3))
     return Vista(
         horizon=_HORIZON,
@@ -30,6 +45,7 @@ def vista() -> Vista:
             *(cloud(x, y, size, "#fff4de", "#f9c3a2") for x, y, size in clouds),
             *(streak(x, y, length, "#ffe9c0", 0.8, 5) for x, y, length in ((20, -92, 130), (620, -84, 170))),
             *(_island().moved(x, _HORIZON, size=size) for x, size in ((18, 0.55), *islands)),
+            shape("M14 -66L14 -70L18 -73L22 -70L22 -66Z", "#ffffff"),  # the one house on Elliðaey
         ],
         near=[
             *ripples(_HORIZON, "#c8f0f0", 1),
@@ -49,11 +65,9 @@ def vista() -> Vista:
 
 
 def _island() -> Art:
-    """Elliðaey, with its one white house."""
     return group(
         shape("M-70 1L-66 -30L-52 -40Q-10 -14 30 -24L58 -34L66 -22L68 1ZM78 1L81 -20L88 -23L92 1Z", "#9a86a0"),
         shape("M-66 -30L-52 -40Q-10 -14 30 -24L58 -34L64 -25Q0 0 -66 -30Z", "#9cbc80"),
-        shape("M-6 -15L-6 -22L0 -27L6 -22L6 -15Z", "#ffffff"),
     )
 
 
@@ -74,7 +88,12 @@ def _elephant() -> Art:
         shape("M-124 -139Q-104 -122 -98 -94Q-84 -44 -58 -14L-78 -13Q-100 -50 -110 -90Q-112 -118 -134 -134Z", _ROCK_LIT),
         line(columns, 2, _ROCK_DARK),
         shape(ear, _ROCK_DARK).moved(-3, 5),
-        shaded(ear, "#857084", line("M-194 -108Q-222 -114 -236 -96M-194 -94Q-216 -92 -230 -72M-196 -80L-210 -56", 2, _ROCK_DARK), width=2),  # noqa: E501
+        shaded(
+            ear,
+            "#857084",
+            line("M-194 -108Q-222 -114 -236 -96M-194 -94Q-216 -92 -230 -72M-196 -80L-210 -56", 2, _ROCK_DARK),
+            width=2,
+        ),
         line("M-118 -88Q-106 -84 -97 -90M-116 -74Q-104 -69 -92 -76M-112 -60Q-100 -55 -88 -62", 2, _ROCK_DARK),
         line("M-107 -46Q-94 -41 -82 -49M-103 -32Q-88 -27 -75 -35M-174 -76Q-160 -66 -146 -76", 2, _ROCK_DARK),
         line("M-156 -112Q-142 -124 -128 -112M-154 -95Q-142 -88 -131 -96", 2.2, _ROCK_DARK),
@@ -100,7 +119,11 @@ def _cliffs() -> Art:
     details = (
         line(cracks, 2.4, _ROCK_DARK),
         line("".join(f"M{x:.0f} {y + 3}L{x + 34:.0f} {y + 4}" for x, y in ledges), 2.4, _ROCK_LIT),
-        line("".join(f"M{x + dx:.0f} {y}L{x + dx:.0f} {y - 1.5}" for x, y in ledges for dx in (6, 15, 27)), 3.2, "#ffffff"),
+        line(
+            "".join(f"M{x + dx:.0f} {y}L{x + dx:.0f} {y - 1.5}" for x, y in ledges for dx in (6, 15, 27)),
+            3.2,
+            "#ffffff",
+        ),
         shape(grass, _GRASS),
     )
     return group(shaded(wall, "#5c5372", *details, width=MID), line("M-1020 8L-400 -5", 3.4, "#f2fbff"))
@@ -123,7 +146,9 @@ def _volcanoes() -> Art:
         line("M210 -104L200 -76M230 -102L232 -68M180 -84L164 -60M246 -98L252 -84", 2.4, "#8e3640"),
         width=MID,
     )
-    steam = puffs(((226, -128, 5), (230, -140, 7), (239, -153, 9), (254, -163, 11), (270, -166, 8)), "#ffffff", "#ecd2cc")
+    steam = puffs(
+        ((226, -128, 5), (230, -140, 7), (239, -153, 9), (254, -163, 11), (270, -166, 8)), "#ffffff", "#ecd2cc"
+    )
     return group(helgafell, eldfell, steam)
 
 
@@ -176,4 +201,6 @@ def _thrift(chance: random.Random) -> Art:
     if chance.random() < 0.14:
         return group(shape("M-15 0Q-13 -17 0 -17Q13 -17 15 0Z", "#2a2136", NEAR), line("M-18 2L18 2", 4, "#8a6444"))
     petal = chance.choice(("#ff9cc0", "#ffe066", None))
-    return group(tuft("#1f6040"), *(oval(x, y, 3.6, 3.6, petal, 1.4) for x, y in ((-10, -13), (-1, -19), (10, -14)) if petal))
+    return group(
+        tuft("#1f6040"), *(oval(x, y, 3.6, 3.6, petal, 1.4) for x, y in ((-10, -13), (-1, -19), (10, -14)) if petal)
+    )

@@ -3,8 +3,9 @@
 import cmath
 import math
 import random
+from itertools import pairwise
 
-from sprites.pen import OUTLINE, Art, Point, group, line, mix, oval, shaded, shape
+from sprites.pen import OUTLINE, Art, group, line, mix, oval, shaded, shape
 from sprites.scenery.places.motifs import MID, NEAR, REACH, house, ridge, ripples
 from sprites.scenery.places.painting import Glow, Vista
 
@@ -15,9 +16,11 @@ _QUAY = 110
 
 
 def vista() -> Vista:
-    bursts = ((-92, -128, 24, "#ffd45e"), (52, -134, 17, "#ff8cb0"), (-612, -130, 44, "#7fe8b8"), (618, -150, 40, "#ffd45e"),
-              (-860, -160, 52, "#ff8cb0"), (900, -170, 46, "#8cc0ff"), (-1250, -150, 50, "#ffd45e"), (-200, -330, 70, "#ff8cb0"),
-              (260, -400, 80, "#7fe8b8"))  # fmt: skip
+    bursts = (
+        (-44, -108, 24, "#ffd45e"), (40, -112, 19, "#7fe8b8"), (720, -120, 40, "#ffd45e"),
+        (-860, -160, 52, "#ff8cb0"), (900, -170, 46, "#8cc0ff"), (-1250, -150, 50, "#ffd45e"),
+        (-200, -330, 70, "#ff8cb0"), (260, -400, 80, "#7fe8b8"),
+    )  # fmt: skip
     boats = ((-176, -4, 0.74, "#d8434b"), (-700, 56, 1.2, "#2f9a68"), (-1040, 50, 1.1, "#2b62c4"))
     moored = ((196, 4, 0.8, "#2b62c4"), (730, 60, 1.25, "#d8434b"), (1120, 46, 1.1, "#f0a030"))
     posts = (-1700, -1280, -940, -606, 606, 940, 1280, 1700)
@@ -28,8 +31,8 @@ def vista() -> Vista:
         water=((0, "#584494"), (0.15, "#342c7c"), (1, "#181850")),
         calm=0.7,
         far=[
+            ridge(_HORIZON, 56, 110, "#644494", 3, jagged=True),
             *(_firework(radius, colour).moved(x, y) for x, y, radius, colour in bursts),
-            ridge(_HORIZON, 80, 110, "#644494", 3, jagged=True),
             _glacier(),
             _vestrahorn(),
             _vestrahorn().moved(720, about=(0, _HORIZON), size=0.85),
@@ -41,9 +44,7 @@ def vista() -> Vista:
             *(_boat(hull).mirrored().moved(x, y, size=size) for x, y, size, hull in moored),
             _quay(),
             _quay().mirrored(),
-            _bunting((-606, -150), (-190, -226), 44),
-            _bunting((190, -226), (606, -150), 44),
-            *(_bunting((x, -150), (to, -150), 50) for x, to in zip(posts, posts[1:], strict=False) if x * to > 0),
+            *(_bunting(x, to, 14 if x * to < 0 else 44) for x, to in pairwise(posts)),
             *(_post().moved(x) for x in posts),
         ],
     )
@@ -52,7 +53,9 @@ def vista() -> Vista:
 def _firework(radius: float, colour: str) -> Art:
     def rays(inner: float, outer: float, shift: float) -> str:
         ways = [cmath.rect(radius, (step + shift) * math.tau / 14) for step in range(14)]
-        return "".join(f"M{w.real * inner:.1f} {w.imag * inner:.1f}L{w.real * outer:.1f} {w.imag * outer:.1f}" for w in ways)
+        return "".join(
+            f"M{w.real * inner:.1f} {w.imag * inner:.1f}L{w.real * outer:.1f} {w.imag * outer:.1f}" for w in ways
+        )
 
     return group(
         oval(0, 0, radius * 1.1, radius * 1.1, colour, opacity=0.1),
@@ -64,28 +67,39 @@ def _firework(radius: float, colour: str) -> Art:
 def _glacier() -> Art:
     """The ice cap, and the tongues that it sends down between dark ribs."""
     rib = group(
-        shape("M-62 0L-34 -34L-22 -38L0 -66L16 -44L28 -40L60 0Z", "#4c3c84"),
-        shape("M0 -66L16 -44L28 -40L60 0L14 0L4 -30Z", "#7c5498"),
+        shape("M-50 0L-36 -24L-27 -26L-18 -52L-8 -48L2 -70L14 -50L22 -52L32 -24L52 0Z", "#40347c"),
+        shape("M2 -70L14 -50L22 -52L32 -24L52 0L20 0L16 -26L6 -34Z", "#9c5c94"),
+        shape("M2 -70L14 -50L6 -54L2 -44L-3 -54L-8 -48Z", "#fff0f4"),
     )
-    cracks = "".join(f"M{x - 13} {y}Q{x} {y + 5} {x + 13} {y}" for x in (-188, -352, -620, -810) for y in (-92, -82, -72))
-    ribs = ((-106, 0.8), (-272, 1.15), (-440, 1), (-540, 0.8), (-715, 1.1), (-910, 0.9), (-1100, 1))
+    dome = "M-1300 -34Q-1000 -150 -640 -140Q-460 -160 -330 -132L-286 -146L-252 -132Q-170 -128 -120 -94"
+    tongue = shape("M-34 -104Q0 -96 34 -104Q14 -74 44 -34L-44 -34Q-14 -74 -34 -104Z", "#a4dcf8")
+    cracks = line("".join(f"M-16 {y}L-6 {y + 4}L3 {y + 1}L16 {y + 3}" for y in (-92, -83, -74, -65)), 1.8, "#5c8cd8")
+    ribs = ((-128, 0.85), (-272, 1.15), (-440, 1), (-550, 0.8), (-715, 1.1), (-910, 0.9), (-1100, 0.8))
     return group(
-        shape("M-1300 -34Q-1000 -150 -640 -140Q-460 -178 -300 -150Q-170 -140 -110 -92Q-70 -60 -10 -34Z", "#c4c4f4"),
-        shape("M-900 -122Q-780 -144 -640 -140Q-460 -178 -300 -150Q-170 -140 -110 -92Q-190 -122 -290 -116Q-480 -140 -640 -116Z", "#ffe4ec"),  # noqa: E501
-        line(cracks, 1.8, "#8488d8"),
+        shape(f"{dome}Q-80 -60 -20 -34Z", "#fff0f4"),
+        shape("M-1300 -34Q-900 -120 -640 -104Q-460 -124 -330 -106Q-200 -112 -120 -94Q-80 -60 -20 -34Z", "#b8bcf4"),
+        shape("M-330 -132L-286 -146L-292 -126L-316 -114L-400 -120Z", "#c8c4f4"),
+        *(group(tongue, cracks).moved(x) for x in (-198, -356, -630, -812)),
         *(rib.moved(x, _HORIZON, size=size) for x, size in ribs),
     )
 
 
 def _vestrahorn() -> Art:
     """Black horns over scree, with the last light on their western sides."""
-    horns = "L92 -96L104 -92L128 -136L142 -118L152 -124L172 -108L206 -148L218 -142L240 -176L258 -144L270 -150L296 -118L330 -152L350 -128L372 -140"  # noqa: E501
+    horns = (
+        "L92 -96L104 -92L128 -136L142 -118L152 -124L172 -108L206 -148L218 -142L240 -176"
+        "L258 -144L270 -150L296 -118L330 -152L350 -128L372 -140"
+    )
     lit = (
         "M10 -34Q60 -56 92 -96L94 -76L62 -34ZM104 -92L128 -136L130 -104L118 -88L122 -70L90 -34L108 -76Z"
-        "M172 -108L206 -148L204 -118L190 -98L192 -78L150 -34L176 -88ZM218 -142L240 -176L242 -132L230 -112L236 -88L204 -40L220 -102Z"  # noqa: E501
+        "M172 -108L206 -148L204 -118L190 -98L192 -78L150 -34L176 -88ZM218 -142L240 -176"
+        "L242 -132L230 -112L236 -88L204 -40L220 -102Z"
         "M296 -118L330 -152L328 -112L300 -60Z"
     )
-    snow = "M240 -176L258 -144L251 -148L250 -132L243 -150ZM128 -136L142 -118L134 -120L133 -110ZM206 -148L218 -142L210 -128Z"
+    snow = (
+        "M240 -176L258 -144L251 -148L250 -132L243 -150ZM128 -136L142 -118L134 -120"
+        "L133 -110ZM206 -148L218 -142L210 -128Z"
+    )
     return group(
         shape(f"M10 -34Q60 -56 92 -96{horns}Q440 -70 560 -34Z", "#342864"),
         shape(lit, "#d06c88"),
@@ -112,7 +126,7 @@ def _boat(hull: str) -> Art:
     rigging = ((-66, -24), (-32, -84), (28, -100), (76, -38))
     bulbs = [
         (x + (u - x) * step / 5, y + (v - y) * step / 5 + 2)
-        for (x, y), (u, v) in zip(rigging, rigging[1:], strict=False)
+        for (x, y), (u, v) in pairwise(rigging)
         for step in range(1, 5)
     ]
     planks = line("M-66 -17Q10 -12 72 -29", 4, "#fbf5e6"), shape("M-64 -5L60 -5L56 2L-60 2Z", mix(hull, OUTLINE, 0.45))
@@ -134,32 +148,37 @@ def _bulb() -> Art:
     return group(oval(0, 0, 8, 8, _LAMP, opacity=0.25), oval(0, 0, 3.4, 3.4, "#fff6cc"))
 
 
-def _bunting(start: Point, end: Point, sag: float) -> Art:
-    (x, y), (u, v), count = start, end, round((end[0] - start[0]) / 17)
-    hung = []
+def _bunting(start: float, end: float, sag: float) -> Art:
+    top, count, hung = -176, round((end - start) / 17), []
     for step in range(1, count):
         share = step / count
-        slope = math.degrees(math.atan2(v - y + 4 * sag * (1 - 2 * share), u - x))
+        slope = math.degrees(math.atan2(4 * sag * (1 - 2 * share), end - start))
         thing = shape("M-10 0L10 0L0 24Z", _FLAGS[step // 2 % 4], 1.8) if step % 2 else _bulb().moved(dy=4)
-        hung.append(thing.moved(x + (u - x) * share, y + (v - y) * share + 4 * sag * share * (1 - share), slope))
-    return group(line(f"M{x} {y}Q{(x + u) / 2} {(y + v) / 2 + 2 * sag} {u} {v}", 2), *hung)
+        hung.append(thing.moved(start + (end - start) * share, top + 4 * sag * share * (1 - share), slope))
+    return group(line(f"M{start} {top}Q{(start + end) / 2} {top + 2 * sag} {end} {top}", 2), *hung)
 
 
 def _post() -> Art:
     """A flagpole on the quay, flying Iceland's flag."""
     cross = "M2 -177L38 -177M15 -189L15 -165"
-    flag = shaded("M0 -191L40 -191L40 -163L0 -163Z", "#2458b8", line(cross, 6, "#ffffff"), line(cross, 3, "#e0303c"), width=2)
-    pole = f"M0 -194L0 {_QUAY + 16}"
-    return group(flag, line(pole, 8), line(pole, 3.6, "#f0e0d0"), oval(0, -197, 4.6, 4.6, "#ffc53d", 2))
+    flag = shaded(
+        "M0 -191L40 -191L40 -163L0 -163Z", "#2458b8", line(cross, 6, "#ffffff"), line(cross, 3, "#e0303c"), width=2
+    )
+    pole = f"M0 -210L0 {_QUAY + 16}"
+    return group(flag.moved(dy=-17), line(pole, 8), line(pole, 3.6, "#f0e0d0"), oval(0, -211, 4.6, 4.6, "#ffc53d", 2))
 
 
 def _quay() -> Art:
     boards = "".join(f"M{x} {_QUAY + 8}L{x * 1.9 - 560} 900" for x in range(520, REACH, 44))
     barrel = shaded(
-        "M-15 0Q-20 -20 -15 -40L15 -40Q20 -20 15 0Z", "#b87440", line("M-17 -11L17 -11M-17 -29L17 -29", 3, "#50405c"), width=2.6
+        "M-15 0Q-20 -20 -15 -40L15 -40Q20 -20 15 0Z",
+        "#b87440",
+        line("M-17 -11L17 -11M-17 -29L17 -29", 3, "#50405c"),
+        width=2.6,
     )
-    buoy = group(line("M0 -13C17 -13 17 13 0 13C-17 13 -17 -13 0 -13", 13), line("M0 -13C17 -13 17 13 0 13C-17 13 -17 -13 0 -13", 8, "#fbf5e6"),  # noqa: E501
-                 line("M-2 -13L2 -13M-2 13L2 13M13 -2L13 2M-13 -2L-13 2", 7.5, "#e8404c"))  # fmt: skip
+    ring = "M0 -13C17 -13 17 13 0 13C-17 13 -17 -13 0 -13"
+    bands = line("M-2 -13L2 -13M-2 13L2 13M13 -2L13 2M-13 -2L-13 2", 7.5, "#e8404c")
+    buoy = group(line(ring, 13), line(ring, 8, "#fbf5e6"), bands)
     deck = shaded(
         f"M480 {_QUAY}L{REACH} {_QUAY}L{REACH} 900L340 900Z",
         "#6c4860",
@@ -167,5 +186,8 @@ def _quay() -> Art:
         line(f"M484 {_QUAY + 5}L{REACH} {_QUAY + 5}", 8, "#b07c70"),
         width=NEAR,
     )
-    barrels = (barrel.moved(x, y, size=size) for x, y, size in ((676, 150, 1), (860, 190, 1.25), (908, 204, 1.3), (1200, 260, 1.5)))
+    barrels = (
+        barrel.moved(x, y, size=size)
+        for x, y, size in ((676, 150, 1), (860, 190, 1.25), (908, 204, 1.3), (1200, 260, 1.5))
+    )
     return group(deck, *barrels, buoy.moved(780, 146), buoy.moved(1060, 220, size=1.4))

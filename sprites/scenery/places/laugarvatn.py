@@ -4,7 +4,17 @@ import random
 
 from sprites.pen import OUTLINE, Art, group, line, oval, shaded, shape
 from sprites.scenery.places.motifs import (
-    MID, REACH, bank_top, banks, cloud, gull, puffs, ridge, ripples, soft, tuft,
+    MID,
+    REACH,
+    bank_top,
+    banks,
+    cloud,
+    gull,
+    puffs,
+    ridge,
+    ripples,
+    soft,
+    tuft,
 )  # fmt: skip
 from sprites.scenery.places.painting import Glow, Vista
 
@@ -12,8 +22,10 @@ _HORIZON = -44
 
 
 def vista() -> Vista:
-    clouds = ((-70, -124, 0.55), (300, -168, 0.75), (-560, -170, 1), (700, -140, 1.1), (-900, -130, 1.2),
-              (1100, -180, 1.3), (-1350, -170, 1.1), (60, -310, 1.4), (-460, -400, 1.2), (480, -460, 1.5))  # fmt: skip
+    clouds = (
+        (-70, -124, 0.55), (300, -168, 0.75), (-560, -170, 1), (700, -140, 1.1), (-900, -130, 1.2),
+        (1100, -180, 1.3), (-1350, -170, 1.1), (60, -310, 1.4), (-460, -400, 1.2), (480, -460, 1.5),
+    )  # fmt: skip
     wisps = ((-96, -12, 0.8), (20, -6, 1), (128, -10, 0.7), (204, 8, 1), (-600, 40, 1.3), (760, 30, 1.2), (-860, 20, 1))
     birches = ((628, 1.5), (-634, 1.6), (760, 1.2), (-790, 1.25), (930, 1.7), (-980, 1.6), (1200, 1.3), (-1300, 1.5))
     return Vista(
@@ -47,7 +59,9 @@ def vista() -> Vista:
 def _hekla() -> Art:
     """A long back, like an upturned boat, under snow."""
     back = "L86 -132Q100 -140 112 -138L132 -147L152 -142L170 -146Q196 -136 214 -126"
-    snow = "L250 -104L228 -108L232 -92L204 -108L198 -88L178 -110L160 -86L148 -108L124 -90L118 -110L88 -92L92 -110L50 -104Z"
+    snow = (
+        "L250 -104L228 -108L232 -92L204 -108L198 -88L178 -110L160 -86L148 -108L124 -90L118 -110L88 -92L92 -110L50 -104Z"
+    )
     shadow = "M170 -146Q196 -136 214 -126"
     return group(
         shape(f"M-110 -42Q10 -70 50 -104{back}L250 -104Q310 -66 440 -42Z", "#6a80b8"),
@@ -62,7 +76,9 @@ def _hekla() -> Art:
 def _woods() -> Art:
     chance = random.Random(5)
     trees = [(x + chance.uniform(-5, 5), chance.uniform(5, 11)) for x in range(-REACH, REACH, 17) if not -100 < x < 30]
-    return group(*(oval(x, _HORIZON - 2, r * 1.3, r, chance.choice(("#3f9a56", "#56ac54", "#348a58"))) for x, r in trees))
+    return group(
+        *(oval(x, _HORIZON - 2, r * 1.3, r, chance.choice(("#3f9a56", "#56ac54", "#348a58"))) for x, r in trees)
+    )
 
 
 def _school() -> Art:
@@ -79,8 +95,10 @@ def _school() -> Art:
 def _geyser() -> Art:
     mound = soft("-150,30 -130,-8 -60,-14 0,-22 56,-12 96,4 60,26 -40,40")
     jet = "M-9 -8Q-12 -70 -26 -122L26 -122Q12 -70 9 -8Z"
-    head = ((-24, -112, 14), (25, -116, 15), (-34, -136, 17), (34, -141, 16), (-16, -160, 20), (14, -166, 18), (0, -132, 24),
-            (-44, -168, 12), (-26, -184, 11))  # fmt: skip
+    head = (
+        (-24, -112, 14), (25, -116, 15), (-34, -136, 17), (34, -141, 16), (-16, -160, 20), (14, -166, 18),
+        (0, -132, 24), (-44, -168, 12), (-26, -184, 11),
+    )  # fmt: skip
     foot = ((-34, -12, 8), (33, -11, 8), (-21, -17, 11), (20, -16, 11), (0, -13, 10))
     drops = ((-44, -98), (-52, -76), (-36, -62), (45, -94), (54, -70), (37, -54), (-58, -118), (60, -116))
     return group(
@@ -94,7 +112,9 @@ def _geyser() -> Art:
 
 
 def _wisp() -> Art:
-    curl = shape("M-5 0C-18 -14 6 -20 -4 -34C-9 -42 -4 -50 3 -54C-1 -44 10 -40 8 -28C6 -16 -4 -14 5 0Z", "#ffffff", opacity=0.7)
+    curl = shape(
+        "M-5 0C-18 -14 6 -20 -4 -34C-9 -42 -4 -50 3 -54C-1 -44 10 -40 8 -28C6 -16 -4 -14 5 0Z", "#ffffff", opacity=0.7
+    )
     return group(oval(0, 0, 26, 3.5, "#ffffff", opacity=0.5), curl, curl.moved(16, size=0.6), curl.moved(-15, size=0.5))
 
 
@@ -116,14 +136,24 @@ def _islet() -> Art:
 
 def _birch(seed: int) -> Art:
     chance = random.Random(seed)
-    crown = ((-34, -96), (32, -100), (-16, -112), (14, -90), (-38, -122), (36, -126), (-18, -146), (16, -148), (2, -126))
+    crown = (
+        (-34, -96), (32, -100), (-16, -112), (14, -90), (-38, -122), (36, -126), (-18, -146), (16, -148), (2, -126),
+    )  # fmt: skip
     balls = [(x + chance.uniform(-4, 4), y + chance.uniform(-4, 4), chance.uniform(16, 21)) for x, y in crown]
-    leaves = "".join(f"M{x + 2:.0f} {y + 1:.0f}L{x + 4:.0f} {y + 5:.0f}M{x - 7:.0f} {y - 6:.0f}L{x - 9:.0f} {y - 2:.0f}" for x, y, _ in balls)  # noqa: E501
+    leaves = "".join(
+        f"M{x + 2:.0f} {y + 1:.0f}L{x + 4:.0f} {y + 5:.0f}M{x - 7:.0f} {y - 6:.0f}L{x - 9:.0f} {y - 2:.0f}"
+        for x, y, _ in balls
+    )
     trunk = "M-7 0Q-2 -30 -7 -56L-24 -92L-19 -95L-2 -68L6 -104L11 -103L4 -56Q9 -28 7 0Z"
     tree = group(
         puffs(balls, "#9cd84c", "#4ca444", OUTLINE),
         line(leaves, 3, "#d8f27c"),
-        shaded(trunk, "#fbf8ee", line("M-4 -12L1 -12M2 -24L6 -24M-4 -36L0 -36M1 -48L4 -48M-12 -70L-9 -72M3 -78L6 -77", 2.4), width=MID),  # noqa: E501
+        shaded(
+            trunk,
+            "#fbf8ee",
+            line("M-4 -12L1 -12M2 -24L6 -24M-4 -36L0 -36M1 -48L4 -48M-12 -70L-9 -72M3 -78L6 -77", 2.4),
+            width=MID,
+        ),
     )
     return tree.mirrored() if chance.random() < 0.5 else tree
 
@@ -136,4 +166,6 @@ def _lupin(chance: random.Random) -> Art:
         shape("M0 -42Q7 -28 6 -14Q0 -9 -6 -14Q-7 -28 0 -42Z", chance.choice(("#6a5ad8", "#8c64e0")), 1.8),
         line("M-2 -17L-2 -18M2 -23L2 -24M-1.5 -28L-1.5 -29M0.5 -34L0.5 -35", 2.8, "#e0d8ff"),
     )
-    return group(spike.moved(-9, 0, -10, size=0.75), spike.moved(9, 0, 9, size=0.85), spike, tuft("#226a40").moved(dy=2))
+    return group(
+        spike.moved(-9, 0, -10, size=0.75), spike.moved(9, 0, 9, size=0.85), spike, tuft("#226a40").moved(dy=2)
+    )

@@ -38,14 +38,17 @@ def cloud(x: float, y: float, size: float, light: str, shade: str) -> Art:
 
 def streak(x: float, y: float, length: float, colour: str, opacity: float = 1, thickness: float = 7) -> Art:
     """A bar of thin cloud, with a shorter one riding on it."""
-    bars = f"M{x - length / 2} {y}L{x + length / 2} {y}M{x - length / 5} {y - thickness * 0.8}L{x + length / 4} {y - thickness * 0.8}"  # noqa: E501
+    above = y - 0.8 * thickness
+    bars = f"M{x - length / 2} {y}L{x + length / 2} {y}M{x - length / 5} {above}L{x + length / 4} {above}"
     return line(bars, thickness, colour, opacity)
 
 
 def ridge(foot: float, height: float, step: int, colour: str, seed: int, jagged: bool = False) -> Art:
     """A skyline from side to side."""
     chance = random.Random(seed)
-    tops = [(x + chance.uniform(0, step / 2), foot - height * chance.uniform(0.3, 1)) for x in range(-REACH, REACH, step)]
+    tops = [
+        (x + chance.uniform(0, step / 2), foot - height * chance.uniform(0.3, 1)) for x in range(-REACH, REACH, step)
+    ]
     corners = [(-REACH, foot + 2)] * 2 + tops + [(REACH, foot + 2)] * 2
     return shape(through(corners) if jagged else around(corners), colour)
 
@@ -108,6 +111,8 @@ def banks(colour: str, light: str, shade: str, thing: Callable[[random.Random], 
     lit = shape(through(crest + [(x, y + 15 + 8 * math.sin(x / 41)) for x, y in reversed(crest)]), light)
     ground = shaded(through([*edge, (REACH, 900)]), colour, lit, *folds, width=NEAR)
     chance = random.Random(count)
-    spots = [(side * chance.uniform(620, REACH), chance.uniform(150, 560)) for side in (-1, 1) for _ in range(count)]
+    # Thickest in the corner beside the table, which is all that most windows show.
+    aside = [620 + (REACH - 620) * chance.random() ** 2 for _ in range(2 * count)]
+    spots = [(x * (-1) ** number, chance.uniform(145, min(560, x * 0.6 - 200))) for number, x in enumerate(aside)]
     strewn = (thing(chance).moved(x, y, size=0.75 + y / 420) for x, y in sorted(spots, key=lambda spot: spot[1]))
     return [ground, ground.mirrored(), *strewn]

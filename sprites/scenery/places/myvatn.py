@@ -12,10 +12,15 @@ _LAVA, _LAVA_LIT, _LAVA_DARK = "#403c60", "#6c6490", "#282644"
 
 
 def vista() -> Vista:
-    craters = ((520, -44, 0.8), (-520, -42, 0.9), (760, -30, 1.1), (-800, -24, 1.2), (1080, -36, 0.9), (-1180, -30, 1),
-               (1400, -20, 1.3), (-128, -42, 0.62), (138, -36, 0.74), (-10, -12, 1))  # fmt: skip
+    craters = (
+        (520, -44, 0.8), (-520, -42, 0.9), (760, -30, 1.1), (-800, -24, 1.2), (1080, -36, 0.9), (-1180, -30, 1),
+        (1400, -20, 1.3), (-128, -42, 0.62), (138, -36, 0.74), (-10, -12, 1),
+    )  # fmt: skip
     pillars = ((622, 1.25), (-628, 1.4), (860, 1.6), (-930, 1.2), (1240, 1.3), (-1330, 1.6))
-    bars = ((-150, -146, 150), (250, -184, 170), (-660, -140, 240), (720, -160, 260), (-1150, -180, 300), (80, -340, 320))
+    bars = (
+        (-150, -146, 150), (250, -184, 170), (-660, -140, 240), (720, -160, 260), (-1150, -180, 300),
+        (80, -340, 320),
+    )  # fmt: skip
     return Vista(
         horizon=_HORIZON,
         sky=((0, "#6c7cd0"), (0.4, "#b0a4e4"), (0.75, "#f8c0d8"), (1, "#ffe8d4")),
@@ -26,7 +31,9 @@ def vista() -> Vista:
             *(streak(x, y, length, "#ffe4ec", 0.7) for x, y, length in bars),
             _moon().moved(168, -128),
             ridge(_HORIZON, 58, 120, "#d8c8ec", 7, jagged=True),
-            puffs(((-186, -84, 5), (-182, -96, 7), (-173, -109, 10), (-157, -118, 12), (-141, -119, 8)), _SNOW, "#e8d8f0"),
+            puffs(
+                ((-186, -84, 5), (-182, -96, 7), (-173, -109, 10), (-157, -118, 12), (-141, -119, 8)), _SNOW, "#e8d8f0"
+            ),
             _hverfjall(),
             ridge(_HORIZON, 14, 70, "#f4f0ff", 8),
         ],
@@ -35,9 +42,12 @@ def vista() -> Vista:
             *(_crater().moved(x, y, size=size) for x, y, size in craters),
             _arch().moved(-262, 14),
             _pillar().moved(304, 24, size=1.08),
-            _pillar().mirrored().moved(248, 6, size=0.68),
+            _pillar().mirrored().moved(238, 8, size=0.56),
             *banks("#e4ecff", _SNOW, "#a8b8e8", _frosted, 20),
-            *((_pillar() if x > 0 else _pillar().mirrored()).moved(x, bank_top(x) + 26, size=size) for x, size in pillars),
+            *(
+                (_pillar() if x > 0 else _pillar().mirrored()).moved(x, bank_top(x) + 26, size=size)
+                for x, size in pillars
+            ),
             *_snowfall(),
         ],
     )
@@ -81,12 +91,17 @@ def _pores(*spots: tuple[float, float]) -> Art:
 
 
 def _pillar() -> Art:
-    rock = "M-32 0L-24 -22L-28 -44L-17 -60L-22 -84L-14 -102L-18 -122L14 -126L20 -104L13 -88L22 -72L36 -70L38 -46L28 -30L36 0Z"  # noqa: E501
+    """A stack of clinker, with a lesser one grown on to it."""
+    west = "M-46 0L-38 -20L-44 -38L-31 -50L-37 -72L-26 -82L-33 -104L-20 -110L-14 -126"
+    east = "L-2 -114L10 -120L13 -100L22 -94L14 -74L20 -56L29 -76L42 -70L40 -52L50 -42L42 -24L52 0Z"
+    snow = "M-33 -104L-20 -110L-14 -126L-2 -114L10 -120L13 -100L5 -106L0 -98L-10 -108L-17 -97L-23 -102Z"
     details = (
-        shape("M-32 0L-24 -22L-28 -44L-17 -60L-22 -84L-14 -102L-18 -122L-4 -122L-3 -98L-10 -82L-4 -58L-14 -42L-10 -20L-16 0Z", _LAVA_LIT),  # noqa: E501
-        _pores((2, -104), (-2, -76), (10, -54), (0, -38), (14, -20), (20, -42)),
+        shape(f"{west}L-14 -98L-11 -80L-21 -70L-16 -48L-27 -36L-22 -18L-28 0Z", _LAVA_LIT),
+        shape("M20 -56L14 -34L22 -20L16 0L28 0L30 -22L22 -36Z", _LAVA_DARK),
+        _pores((-2, -88), (-6, -66), (2, -50), (-10, -34), (-2, -18), (31, -44)),
+        shape(snow + "M24 -65L29 -76L42 -70L41 -59L35 -65L30 -59ZM-44 -38L-31 -50L-20 -44L-32 -40L-36 -33Z", _SNOW),
     )
-    return group(shaded(rock, _LAVA, *details, width=MID), _cap(-2, -125, 0.95), _cap(28, -72, 0.6), _drift(46))
+    return group(shaded(west + east, _LAVA, *details, width=MID), _drift(62))
 
 
 def _arch() -> Art:

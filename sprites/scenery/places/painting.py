@@ -80,4 +80,6 @@ def _mirror(image: pygame.Surface, horizon: int, scale: float, calm: float) -> N
         down = y / scale
         row = image.subsurface((0, horizon - 1 - y, image.width, 1)).copy()
         row.set_alpha(round(255 * calm * (1 - y / depth)))
-        image.blit(row, (round(math.sin(7 * math.sqrt(down)) * min(6, 0.6 + down / 9) * scale), horizon + y))
+        shift = round(math.sin(7 * math.sqrt(down)) * min(6, 0.6 + down / 9) * scale)
+        row.scroll(shift)
+        image.blit(row, (0, horizon + y))
