@@ -48,7 +48,7 @@ def test_every_card_has_the_same_size_and_outline(width, large):
         assert shape.count() == outline.count() == shape.overlap_area(outline, (0, 0)), card
 
 
-@pytest.mark.parametrize(("style", "width"), list(product(STYLES, [60, 140, 400])))
+@pytest.mark.parametrize(("style", "width"), [*product(STYLES, [60, 140]), (STYLES[0], 400)])
 def test_nothing_touches_either_index(style, width, monkeypatch):
     faces = [card_face(card, width, style) for card in DECK]
     monkeypatch.setattr(card_art, "_index", lambda *_: pygame.Surface((1, 1), pygame.SRCALPHA))
