@@ -1,5 +1,6 @@
 """pygame-gui, dressed in the game's theme. It does not scale, so its widgets are made anew for every layout."""
 
+from collections.abc import Callable
 from typing import Any
 
 import pygame
@@ -7,10 +8,9 @@ from pygame_gui import UIManager
 from pygame_gui.core import UIContainer
 from pygame_gui.elements import UIButton
 
-from sprites import theme
-from sprites.look import BODY, Look
+from sprites.look import Look
 
-RADIUS = 14
+Face = Callable[[tuple[int, int], bool], pygame.Surface]  # at a size, and in focus or not
 
 
 class _Button(UIButton):
@@ -41,21 +41,11 @@ class Widgets:
         """Buttons are placed within one, and cut off at its edges."""
         return UIContainer(box, self.manager)
 
-    def button(self, box: pygame.Rect, label: str, viewport: UIContainer, margins: float = 8) -> UIButton:
-        """The label is shortened if it would not leave `margins`, in units, free."""
-        look = self._look
-        assert look
-
+    def button(self, box: pygame.Rect, face: Face, viewport: UIContainer) -> UIButton:
         # The library's own rounded shape takes a tenth of a second for each button at 4K, and its text has one font.
-        def face(ink: str, fill: str, edge: str | None, line: int) -> list[pygame.Surface]:
-            image = look.panel(box.size, RADIUS, fill, edge, line)
-            words = look.fitted(label, box.width - look.px(margins), BODY, ink, bold=True)
-            image.blit(words, words.get_rect(center=image.get_rect().center))
-            return [image.premul_alpha()]
-
         button: UIButton = _Button(box, "", self.manager, viewport)
-        button.normal_images = face(theme.PAPER, theme.BLACK if look.high_contrast else theme.RAISED, None, 2)
-        button.selected_images = face(theme.INK, theme.GOLD, theme.WHITE, 3)
+        button.normal_images = [face(box.size, False).premul_alpha()]
+        button.selected_images = [face(box.size, True).premul_alpha()]
         button.normal_image_positions = button.selected_image_positions = [(0.5, 0.5)]
         button.rebuild()
         return button

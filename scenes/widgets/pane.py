@@ -1,12 +1,24 @@
 """A column on the screen, seen through a box that it scrolls in if it is taller."""
 
+from functools import partial
+
 import pygame
 
-from scenes.shell.toolkit import Widgets
+from scenes.shell.toolkit import Face, Widgets
 from scenes.widgets.column import Column, Control
-from sprites import shapes, theme
+from sprites import theme
+from sprites.look import Look
+from sprites.widgets import button_faces
 
-ARROWS = 70  # units that a chooser keeps free for its two
+
+def _face(look: Look, control: Control) -> Face:
+    if control.face:
+        return control.face
+    if control.step:
+        return partial(button_faces.chooser, look, control.label, control.option)
+    if control.picture:
+        return partial(button_faces.frame, look)
+    return partial(button_faces.button, look, control.label)
 
 
 class Pane:
@@ -15,7 +27,7 @@ class Pane:
         self.offset = self.goal = 0
         viewport = widgets.viewport(box)
         self.buttons = {
-            each: widgets.button(each.box, each.label, viewport, ARROWS if each.step else 8)
+            each: widgets.button(each.box, _face(column.look, each), viewport)
             for row in column.rows
             for each in row
         }
@@ -77,15 +89,8 @@ class Pane:
             surface.blit(look.panel((track.width, length), 4, theme.MIST, theme.MIST), (track.left, top))
 
     def draw_over(self, surface: pygame.Surface, focus: Control | None) -> None:
-        look = self.column.look
         surface.set_clip(self.box)
         for control in self.buttons:
-            box = self.on_screen(control.box)
             if control.picture:
-                surface.blit(control.picture, control.picture.get_rect(center=box.center))
-            for way, x in (
-                (("left", box.left + look.px(24)), ("right", box.right - look.px(24))) if control.step else ()
-            ):
-                arrow = shapes.icon(way, look.px(20), theme.INK if control is focus else theme.MIST)
-                surface.blit(arrow, arrow.get_rect(center=(x, box.centery)))
+                surface.blit(control.picture, control.picture.get_rect(center=self.on_screen(control.box).center))
         surface.set_clip(None)

@@ -1,6 +1,7 @@
 import random
 import subprocess
 import sys
+from functools import partial
 
 import pygame
 import pytest
@@ -10,7 +11,7 @@ from sprites import theme
 from sprites.look import BODY, Look
 from sprites.typefaces.direction import pieces
 from sprites.typefaces.fallback import UNKNOWN, set_in_runs
-from sprites.widgets import lettering
+from sprites.widgets import button_faces, lettering
 
 LOOK = Look((1280, 800))
 NAMES = ["山田太郎", "さくら", "김민수", "محمد", "عائشے", "שרה", "สมชาย", "किरण", "ნინო", "Արամ", "♠♥♦♣", "😀🦊👍🎉"]
@@ -78,7 +79,7 @@ def test_a_button_draws_its_label_with_the_fallbacks_and_within_its_edges():
 
     def drawn(label):
         widgets.reset(LOOK)
-        widgets.button(box, label, widgets.viewport(box))
+        widgets.button(box, partial(button_faces.button, LOOK, label), widgets.viewport(box))
         widgets.draw(surface := window.get_surface())
         return pygame.mask.from_threshold(surface, theme.PAPER, (60, 60, 60))
 

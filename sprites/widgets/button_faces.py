@@ -1,0 +1,76 @@
+"""Buttons, with the dark outline of everything else in the game. Gold is kept for the one in focus."""
+
+import pygame
+
+from sprites import shapes, theme
+from sprites.look import BODY, Look
+from sprites.pen import OUTLINE, mix
+
+RADIUS, LINE, LIP = 15, 3, 5
+MOST_PIPS = 11
+
+
+def ink(focused: bool) -> str:
+    return theme.INK if focused else theme.PAPER
+
+
+def slab(look: Look, size: tuple[int, int], focused: bool, colour: str = theme.WOOL) -> pygame.Surface:
+    """A thick piece of felt, seen a little from above."""
+    if look.high_contrast:
+        return look.panel(size, RADIUS, theme.GOLD if focused else theme.BLACK, theme.WHITE, LINE if focused else 2)
+    colour, line = theme.GOLD if focused else colour, max(1, look.px(LINE))
+    side = "#c9791a" if focused else mix(colour, OUTLINE, 0.42)
+    image = look.panel(size, RADIUS, side, theme.WHITE if focused else OUTLINE, LINE)
+    top = size[0] - 2 * line, size[1] - 2 * line - look.px(LIP)
+    image.blit(look.panel(top, RADIUS - LINE, colour, mix(colour, theme.WHITE, 0.22), 2), (line, line))
+    return image
+
+
+def labelled(look: Look, image: pygame.Surface, label: pygame.Surface) -> pygame.Surface:
+    """Puts the label in the middle of a slab's top."""
+    rise = 0 if look.high_contrast else look.px(LIP) // 2
+    image.blit(label, label.get_rect(center=image.get_rect().center).move(0, -rise))
+    return image
+
+
+def button(look: Look, label: str, size: tuple[int, int], focused: bool) -> pygame.Surface:
+    return labelled(look, slab(look, size, focused), _lettered(look, label, size[0] - look.px(8), focused))
+
+
+def chooser(
+    look: Look, label: str, option: tuple[int, int] | None, size: tuple[int, int], focused: bool
+) -> pygame.Surface:
+    """A value between two arrows, over a pip for each that it may be."""
+    fill = theme.GOLD if focused else theme.BLACK if look.high_contrast else OUTLINE
+    image = look.panel(size, RADIUS, fill, theme.WHITE if focused else None, LINE if focused else 2)
+    for way, x in (("left", look.px(23)), ("right", size[0] - look.px(23))):
+        arrow = shapes.icon(way, look.px(22), theme.INK if focused else theme.SKY)
+        image.blit(arrow, arrow.get_rect(center=(x, size[1] // 2)))
+    if option and option[1] <= MOST_PIPS:
+        lit, unlit = (theme.INK, "#d99a26") if focused else (theme.MINT, theme.EDGE)
+        colours = (lit if each == option[0] else unlit for each in range(1, option[1] + 1))
+        pips = shapes.beside([shapes.icon("lozenge", look.px(7), colour) for colour in colours], look.px(3))
+        image.blit(pips, pips.get_rect(midbottom=(size[0] // 2, size[1] - look.px(5))))
+    return labelled(look, image, _lettered(look, label, size[0] - look.px(70), focused))
+
+
+def frame(look: Look, size: tuple[int, int], focused: bool) -> pygame.Surface:
+    """For a button that is a picture."""
+    if focused:
+        return look.panel(size, RADIUS, theme.GOLD, theme.WHITE, LINE)
+    return look.panel(size, RADIUS, theme.BLACK if look.high_contrast else theme.RAISED)
+
+
+def with_icon(
+    look: Look, label: str, icon: pygame.Surface | None, text_size: int, colour: str, size: tuple[int, int], focused: bool
+) -> pygame.Surface:
+    beside = [icon] if icon else []
+    room = size[0] - look.px(12) - sum(each.width + look.px(8) for each in beside)
+    words = look.fitted(label, room, text_size, ink(focused), display=True)
+    return labelled(look, slab(look, size, focused, colour), shapes.beside([*beside, words], look.px(8)))
+
+
+def _lettered(look: Look, label: str, room: int, focused: bool) -> pygame.Surface:
+    # The display typeface is narrower for all but a few labels, such as figures.
+    display = theme.font_for(label, look.em(BODY), True, True).size(label)[0] <= room
+    return look.fitted(label, room, BODY, ink(focused), bold=True, display=display)

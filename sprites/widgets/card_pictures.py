@@ -1,0 +1,147 @@
+"""The pictures on the cards of the menus, put together from the game's own things."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+
+import pygame
+
+from manni.engine.cards import Card, Suit
+from manni.engine.rules import VARIANTS, Source
+from sprites import shapes, svg, theme
+from sprites.cards.card_art import card_back, card_face, suit_colour
+from sprites.cards.suits import suit_icon
+from sprites.characters.avatar_art import portrait, silhouette
+from sprites.characters.cast import drawing
+from sprites.characters.figure import Mood
+from sprites.look import Look
+from sprites.pen import OUTLINE, mix, shape, through
+from sprites.scenery import prizes
+
+Size = tuple[int, int]
+GREEN, BLUE, VIOLET, AMBER = "#17887b", "#2f74d0", "#7a4cc4", "#d9731f"
+_GROUNDS = (GREEN, BLUE, AMBER, VIOLET)
+_RAYS = 14
+
+
+def rays(size: Size, colour: str, middle: float = 0.6) -> pygame.Surface:
+    """A sunburst about a point `middle` of the way down."""
+    x, y, reach, turn = size[0] / 2, size[1] * middle, sum(size), math.pi / _RAYS
+    ends = [(x + reach * math.sin(turn * (ray + 0.5)), y + reach * math.cos(turn * (ray + 0.5))) for ray in range(2 * _RAYS)]
+    path = "".join(through([(x, y), *ends[ray : ray + 2]]) for ray in range(0, 2 * _RAYS, 2))
+    image = pygame.Surface(size)
+    image.fill(colour)
+    image.blit(svg.render(shape(path, mix(colour, theme.WHITE, 0.16)).shapes, (0, 0, *size), 1))
+    return image
+
+
+def _put(image: pygame.Surface, thing: pygame.Surface, x: float, y: float, turn: float = 0) -> None:
+    """Its middle goes `x` of the picture's shorter side from the centre line, and `y` of the way down."""
+    thing = pygame.transform.rotozoom(thing, -turn, 1) if turn else thing
+    image.blit(thing, thing.get_rect(center=(image.width / 2 + x * min(image.size), y * image.height)))
+
+
+def _fan(image: pygame.Surface, cards: Sequence[pygame.Surface], x: float, y: float, spread: float = 0.17) -> None:
+    for place, card in enumerate(cards):
+        away = place - (len(cards) - 1) / 2
+        _put(image, card, x + away * spread, y + 0.022 * away**2, 12 * away)
+
+
+def _faces(look: Look, width: int, *cards: tuple[int, Suit]) -> list[pygame.Surface]:
+    return [card_face(Card(*card), width, look.deck) for card in cards]
+
+
+def _token(look: Look, mark: Suit | str, size: int) -> pygame.Surface:
+    if isinstance(mark, Suit):
+        picture = suit_icon(mark, size * 44 // 100, suit_colour(mark, look.deck))
+    else:
+        picture = shapes.icon(mark, size * 44 // 100, theme.INK)
+    return shapes.on_disc(picture, size, theme.PAPER, OUTLINE)
+
+
+@lru_cache(maxsize=8)
+def variant(look: Look, key: str, size: Size) -> pygame.Surface:
+    """The cards that settle the contract, under a token for each contract that there is to play."""
+    rules, unit = VARIANTS[key], min(size)
+    image, width = rays(size, _GROUNDS[list(VARIANTS).index(key) % len(_GROUNDS)], 0.95), unit * 48 // 100
+    back = card_back(width, look.back)
+    marks: list[Suit | str]
+    if rules.source is Source.ROTATION:
+        marks = [contract.trump for contract in rules.rotation if contract.trump]
+        _fan(image, [back] * 4, 0, 0.78)
+        _put(image, shapes.icon("swap", unit * 36 // 100, theme.GOLD, OUTLINE), 0, 0.76)
+    elif rules.source is Source.CUT:
+        marks = ["fall", Suit.HEARTS, "crown"]
+        for depth in range(3):
+            _put(image, back, -0.26 + depth * 0.03, 0.82 - depth * 0.025, -8)
+        _put(image, *_faces(look, width, (8, Suit.HEARTS)), 0.22, 0.76, 12)
+    else:
+        firsts = (group[0] for group in rules.declarations)
+        marks = [each.trump or ("fall" if each.nolo else "crown") for each in firsts]
+        suits = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
+        _fan(image, _faces(look, width, *((9 - each, suits[each % 4]) for each in range(len(marks)))), 0, 0.8, 0.14)
+    step = min(0.36, size[0] / unit / (len(marks) + 0.3))
+    for place, mark in enumerate(marks):
+        away = place - (len(marks) - 1) / 2
+        _put(image, _token(look, mark, round(unit * step * 1.05)), away * step, 0.21 + 0.028 * away**2)
+    return image
+
+
+@lru_cache(maxsize=16)
+def character(key: str, size: Size, mood: Mood = Mood.CALM, hidden: bool = False) -> pygame.Surface:
+    image, height = rays(size, mix(drawing(key).colour, theme.RAISED, 0.55)), min(size[1], size[0]) * 108 // 100
+    face = silhouette(key, height, OUTLINE) if hidden else portrait(key, height, mood)
+    image.blit(face, face.get_rect(midtop=(size[0] // 2, max(0, size[1] - height))))
+    return image
+
+
+@lru_cache(maxsize=8)
+def backs(design: str, size: Size) -> pygame.Surface:
+    image = rays(size, GREEN)
+    _fan(image, [card_back(min(size) * 56 // 100, design)] * 3, 0, 0.51, 0.24)
+    return image
+
+
+@lru_cache(maxsize=1)
+def championship(size: Size, flawless: bool) -> pygame.Surface:
+    image, unit = rays(size, theme.RED, 0.5), min(size)
+    _put(image, prizes.cup(unit * 88 // 100, flawless), 0, 0.52)
+    for x, y, share in ((-0.44, 0.74, 15), (0.44, 0.62, 11), (0.42, 0.84, 7)):
+        _put(image, shapes.icon("spark", unit * share // 100, theme.PAPER), x, y)
+    return image
+
+
+@lru_cache(maxsize=1)
+def daily(look: Look, day: int, done: bool, size: Size) -> pygame.Surface:
+    """A leaf of a calendar, with cards behind it."""
+    image, unit = rays(size, BLUE, 0.5), min(size)
+    side, line = unit * 60 // 100, max(2, unit // 36)
+    for way in (-1, 1):
+        _put(image, card_back(unit * 42 // 100, look.back), 0.25 * way, 0.52, 16 * way)
+    leaf = shapes.rounded((side, side * 11 // 10), side // 7, theme.PAPER, OUTLINE, line)
+    leaf.blit(shapes.rounded(leaf.size, side // 7, theme.RED, OUTLINE, line), area=(0, 0, side, side * 3 // 10))
+    leaf.fill(OUTLINE, (0, side * 3 // 10, side, line))
+    figure = theme.font_for(str(day), side * 58 // 100, True, True).render(str(day), True, theme.INK)
+    leaf.blit(figure, figure.get_rect(center=(side // 2, side * 68 // 100)))
+    _put(image, leaf, 0, 0.52, -4)
+    if done:
+        tick = shapes.on_disc(shapes.icon("tick", unit // 5, theme.INK), unit * 2 // 5, theme.MINT, OUTLINE)
+        _put(image, tick, 0.3, 0.78)
+    return image
+
+
+@lru_cache(maxsize=1)
+def together(size: Size) -> pygame.Surface:
+    image, unit = rays(size, VIOLET), min(size)
+    for key, x, share, faces in (("green", -0.32, 72, 1), ("violet", 0.32, 72, -1), ("gold", 0, 78, 1)):
+        face = portrait(key, unit * share // 100, Mood.PLEASED, faces)
+        image.blit(face, face.get_rect(midbottom=(size[0] / 2 + x * unit, size[1] + (0 if x else unit // 16))))
+    return image
+
+
+@lru_cache(maxsize=1)
+def learning(look: Look, size: Size) -> pygame.Surface:
+    image, unit = rays(size, GREEN, 0.3), min(size)
+    _fan(image, _faces(look, unit * 46 // 100, (3, Suit.CLUBS), (4, Suit.DIAMONDS), (5, Suit.SPADES)), 0, 0.82, 0.24)
+    _put(image, shapes.icon("bulb", unit * 48 // 100, theme.GOLD, OUTLINE), 0, 0.28)
+    return image

@@ -1,0 +1,99 @@
+"""A choice as a card: a picture, a name, and a line about it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import pygame
+
+from sprites import shapes, theme
+from sprites.look import BODY, SMALL, Look
+from sprites.pen import OUTLINE
+from sprites.scenery.prizes import padlock
+
+HALO, BORDER, RADIUS = 5, 8, 14  # the halo is the room round it that the focus fills
+INSET = HALO + BORDER
+SIDE_PICTURE = 170  # units of width, where the picture is beside the words
+
+Painter = Callable[[tuple[int, int]], pygame.Surface]
+
+
+class PictureCard(NamedTuple):
+    name: str
+    art: Painter  # fills the size that it is given
+    line: str = ""
+    icon: pygame.Surface | None = None  # before the line, which must then be short
+    chosen: bool | None = None  # where it is one of several to choose from
+    locked: bool = False
+    typed: bool = False  # whether its name may be shortened, rather than need room
+
+    def least_width(self, look: Look) -> int:
+        """With less, a word would have to be broken."""
+        name, line = theme.font_for(self.name, look.em(BODY), True, True), theme.font(look.em(SMALL))
+        widths = [0 if self.typed else name.size(word)[0] for word in self.name.split()]
+        widths += [line.size(word)[0] + self._icon_room(look) for word in self.line.split()]
+        return max(widths, default=0) + 2 * look.px(INSET)
+
+    def height(self, look: Look, width: int, art_height: int, beside: bool) -> int:
+        words = self._words(look, self._room(look, width, beside), theme.INK, theme.INK, beside).height
+        return 2 * look.px(INSET) + (max(art_height, words) if beside else art_height + look.px(4) + words)
+
+    def face(self, look: Look, art_height: int, beside: bool, size: tuple[int, int], focused: bool) -> pygame.Surface:
+        image, halo = shapes.clear(size), look.px(HALO)
+        inner = image.get_rect().inflate(-2 * look.px(INSET), -2 * look.px(INSET))
+        paper, ink, soft = self._colours(look, focused)
+        if focused:
+            image = look.panel(size, RADIUS + HALO, theme.GOLD, theme.WHITE, 2)
+        edge = theme.WHITE if look.high_contrast and not focused else OUTLINE
+        image.blit(look.panel((size[0] - 2 * halo, size[1] - 2 * halo), RADIUS, paper, edge, 3), (halo, halo))
+        art = inner.move_to(width=look.px(SIDE_PICTURE)) if beside else inner.move_to(height=art_height)
+        image.blit(self._picture(look, art.size), art)
+        words = self._words(look, self._room(look, size[0], beside), ink, soft, beside)
+        if beside:
+            image.blit(words, words.get_rect(midleft=(art.right + look.px(12), inner.centery)))
+        else:
+            image.blit(words, words.get_rect(midtop=(inner.centerx, art.bottom + look.px(6))))
+        if self.chosen:
+            tick = shapes.on_disc(shapes.icon("tick", look.px(20), theme.INK), look.px(44), theme.MINT, OUTLINE)
+            image.blit(tick, (0, 0))
+        return image
+
+    def _colours(self, look: Look, focused: bool) -> tuple[str, str, str]:
+        """Paper, and ink for the name and for the line. Those that are passed over lie dark."""
+        if focused:
+            return theme.GOLD, theme.INK, theme.INK
+        if look.high_contrast:
+            return (theme.WHITE, theme.BLACK, theme.BLACK) if self.chosen else (theme.BLACK, theme.WHITE, theme.WHITE)
+        if self.chosen is False or self.locked:
+            return theme.RAISED, theme.PAPER, theme.MIST
+        return theme.PAPER, theme.INK, theme.RAISED
+
+    def _picture(self, look: Look, size: tuple[int, int]) -> pygame.Surface:
+        picture = shapes.clear(size)
+        picture.blit(self.art(size))
+        if self.locked:
+            picture.fill("#78809c", special_flags=pygame.BLEND_RGB_MULT)
+            lock = padlock(min(look.px(52), size[1]))
+            picture.blit(lock, lock.get_rect(center=picture.get_rect().center))
+        picture.blit(look.panel(size, 8, theme.WHITE, theme.WHITE), special_flags=pygame.BLEND_RGBA_MULT)
+        picture.blit(look.panel(size, 8, "none", OUTLINE, 2))
+        return picture
+
+    def _icon_room(self, look: Look) -> int:
+        return self.icon.width + look.px(4) if self.icon else 0
+
+    def _room(self, look: Look, width: int, beside: bool) -> int:
+        return width - 2 * look.px(INSET) - beside * look.px(SIDE_PICTURE + 12)
+
+    def _words(self, look: Look, room: int, ink: str, soft: str, beside: bool) -> pygame.Surface:
+        if self.typed:
+            parts = [look.fitted(self.name, room, BODY, ink, display=True)]
+        else:
+            parts = [look.text(self.name, BODY, ink, width=room, centred=not beside, display=True)]
+        if self.line:
+            line = look.text(self.line, SMALL, soft, width=room - self._icon_room(look), centred=not beside)
+            parts.append(shapes.beside([self.icon, line], look.px(4)) if self.icon else line)
+        if not beside:
+            return shapes.stacked(parts, 0)
+        block = shapes.clear((room, sum(part.height for part in parts)))
+        block.blits(list(zip(parts, ((0, 0), (0, parts[0].height)), strict=False)))
+        return block
