@@ -1,6 +1,7 @@
 """The title screen and main menu."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from functools import partial
 
 import pygame
@@ -10,37 +11,55 @@ from manni.engine.game import Game
 from manni.engine.rules import SEATS
 from manni.play.seated_game import SeatedGame
 from manni.play.seats import Seating
-from manni.text import Phrase
 from saves.local.archive import Archive
 from saves.local.location import data_folder
 from saves.local.profiles import Profiles
 from scenes import routes
 from scenes.input.signals import Action, LegendEntry, Signal
+from scenes.menus.ways_to_play import Achieved, ways_to_play
 from scenes.shell import flow
 from scenes.shell.app import App
 from scenes.shell.notices import quit_asking
+from scenes.widgets.card_grid import Offer, add_cards
+from scenes.widgets.column import GAP, Column, Control
 from scenes.widgets.page import Page, Parts
 from scenes.widgets.status_sign import StatusSign
+from sprites import shapes, theme
 from sprites.characters.avatar import Avatar
 from sprites.characters.avatar_art import FIGURE
 from sprites.characters.figure import Mood
+from sprites.look import BODY, HEADING, SMALL
+from sprites.pen import OUTLINE
 from sprites.scenery import scenery
 from sprites.scenery.logo import logo
+from sprites.widgets import button_faces
 
 ATTRACT_AFTER = 45  # seconds
-FIGURE_SIZE = 1.25
+FIGURE_SIZE, FIGURE_PLACE = 1.1, 480
+ROOM_ABOVE_THE_CHURCH = 516  # units, from the top of the logo
+LARGEST_LOGO, LOGO_SHAPE = 540, 2.8
 Opener = Callable[[App], Page]
-ROWS: tuple[dict[str, Opener], ...] = (  # lambdas, so that no page is imported before it is opened
-    {"menu.new_game": lambda app: routes.NewGame(app), "menu.together": lambda app: routes.Together(app)},
-    {"menu.tutorial": lambda app: routes.Tutorial(app), "menu.daily": lambda app: routes.Daily(app)},
-    {"menu.how_to_play": lambda app: routes.HowToPlay(app), "menu.records": lambda app: routes.Records(app)},
-    {"menu.settings": lambda app: routes.SettingsPage(app), "menu.account": lambda app: routes.AccountPage(app)},
-)
+PAGES: dict[str, Opener] = {  # lambdas, so that no page is imported before it is opened
+    "menu.new_game": lambda app: routes.NewGame(app),
+    "menu.championship": lambda app: routes.Championship(app),
+    "menu.daily": lambda app: routes.Daily(app),
+    "menu.together": lambda app: routes.Together(app),
+    "menu.tutorial": lambda app: routes.Tutorial(app),
+    "menu.how_to_play": lambda app: routes.HowToPlay(app),
+    "menu.records": lambda app: routes.Records(app),
+    "menu.settings": lambda app: routes.SettingsPage(app),
+    "menu.account": lambda app: routes.AccountPage(app),
+    "menu.profiles": lambda app: routes.ProfilesPage(app),
+}
+ON_THE_SNOW = ("menu.how_to_play", "menu.records", "menu.settings", "menu.account", "menu.profiles", "menu.quit")
 
 
 class Menu(Page):
-    width = 520
-    growth = 0.45
+    """The logo, the first action and the ways to play stand in the sky, and the rest lies on the snow."""
+
+    width = 760
+    growth = 1
+    tall = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -48,8 +67,9 @@ class Menu(Page):
         self._status = StatusSign(app)
         self._looked_at: object = None  # how the folder stood when `_archive` began to read it
         self._archive: Archive | None = None
-        self._has_table = False
+        self._has_table = self._pictured = False
         self._shown: tuple[object, bool] | None = None
+        self._achieved: Achieved | None = None  # once the whole history has been read
 
     @property
     def _to_continue(self) -> list[str | None]:
@@ -63,7 +83,7 @@ class Menu(Page):
         games = self.app.games
         standing = games.profile, games.current and games.current.id, games.store.history.changes, games.arrivals
         if self._archive is None or standing != self._looked_at:
-            self._looked_at, self._archive = standing, Archive(games.store)
+            self._looked_at, self._archive, self._achieved = standing, Archive(games.store), None
         elif self._archive.loaded:
             return False
         self._archive.advance()
@@ -82,38 +102,83 @@ class Menu(Page):
                 app.stack.push(routes.Unfinished(app))
 
     def legend(self) -> Sequence[LegendEntry]:
-        select = LegendEntry(Action.CONFIRM, "legend.select", False)
-        return select, LegendEntry(Action.FULL_SCREEN, "settings.full_screen")
+        select, speech = LegendEntry(Action.CONFIRM, "legend.select", False), LegendEntry(Action.SPEECH, "legend.speech")
+        return select, speech, LegendEntry(Action.FULL_SCREEN, "settings.full_screen")
 
     def compose(self, parts: Parts) -> None:
-        head, body, _ = parts
+        head, body, foot = parts
         look, app = self.look, self.app
-        self._has_table = app.games.has_table
+        self._has_table, self._pictured = app.games.has_table, app.started
         if app.started or not app.games.current:
             self._look_for_unfinished()
+        self._take_stock()
         shown, self._shown = self._shown, self._standing
         if shown != self._shown:
             self.focus_on("menu.continue" if self._to_continue else "menu.new_game")
-        head.picture(logo(look.px(580 - 190 * (look.text_scale - 1))))
-        if self._to_continue:
-            body.row(body.button("menu.continue", self._continue))
-        for row in ROWS:
-            body.row(*(body.button(key, partial(self._open, page)) for key, page in row.items()))
-        profiles = body.button("menu.profiles", lambda: app.stack.push(routes.ProfilesPage(app)))
-        body.row(profiles, body.button("menu.quit", partial(quit_asking, app)))
-        profile = app.games.profile
+        self._add_first_action(body)
+        self._add_ways_to_play(body)
+        room = look.px(ROOM_ABOVE_THE_CHURCH) - body.height
+        head.picture(logo(min(look.px(LARGEST_LOGO), round(room * LOGO_SHAPE))), words="Manni")
+        self._add_the_rest(foot)
+
+    def _add_first_action(self, body: Column) -> None:
+        look = self.look
+        icon = shapes.icon("right", look.em(HEADING), theme.PAPER, OUTLINE)
+        height, wide = look.line(HEADING) + look.px(30 - 10 * (look.text_scale - 1)), look.grown(340, 0.55)
+        if not self._to_continue:
+            body.place(height, [self._slab("menu.new_game", look.say("menu.play"), HEADING, theme.RED, icon)], [wide])
+            return
+        first = self._slab("menu.continue", look.say("menu.continue"), HEADING, theme.RED, icon)
+        second = self._slab("menu.new_game", look.say("menu.new_game"), BODY, theme.WOOL)
+        body.place(height, [first, second], [wide, look.grown(170, 0.7)])
+
+    def _add_ways_to_play(self, body: Column) -> None:
+        offers = []
+        for key, (card, spoken) in ways_to_play(self.look, self._achieved or Achieved(date.today())).items():
+            shown = card if self.app.started else card._replace(art=shapes.clear)  # the first frame need not wait
+            offers.append(Offer(key, shown, partial(self._press, key), spoken))
+        body.space(12)
+        add_cards(body, offers, self.look.grown(140, -0.1))
+
+    def _add_the_rest(self, foot: Column) -> None:
+        look, profile = self.look, self.app.games.profile
+        labels = {key: look.say(key) for key in ON_THE_SNOW}
+        widths = [look.title(label, SMALL).width + look.px(28) for label in labels.values()]
+        spare = foot.width - sum(widths) - look.px(GAP) * (len(widths) - 1)
         if profile.name or len(Profiles(data_folder()).all()) > 1:
-            profiles.label = (
-                look.say("menu.profile", name=profile.name) if profile.name else look.say(profile.label)
-            )  # after the layout, so that a long name is shortened to fit
+            name = labels["menu.profiles"] = look.say(profile.label)
+            place = ON_THE_SNOW.index("menu.profiles")
+            widths[place] += max(0, min(spare, look.title(name, SMALL).width + look.px(28) - widths[place]))
+        controls = [self._slab(key, label, SMALL, theme.RAISED) for key, label in labels.items()]
+        if labels["menu.profiles"] != look.say("menu.profiles"):
+            controls[ON_THE_SNOW.index("menu.profiles")].words = look.say("menu.profile", name=labels["menu.profiles"])
+        foot.place(max(look.px(44), look.line(SMALL) + look.px(16)), controls, widths)
+
+    def _slab(self, key: str, label: str, size: int, colour: str, icon: pygame.Surface | None = None) -> Control:
+        face = partial(button_faces.with_icon, self.look, label, icon, size, colour)
+        return Control(key, "", partial(self._press, key), words=label, face=face)
+
+    def _press(self, key: str) -> None:
+        if key == "menu.continue":
+            self._continue()
+        elif key == "menu.quit":
+            quit_asking(self.app)
+        else:
+            self.app.stack.push(PAGES[key](self.app))
 
     @property
     def _standing(self) -> tuple[object, bool]:
         games = self.app.games
         return (games.profile.number, games.current and games.current.game), bool(self._to_continue)
 
-    def _open(self, page: Opener) -> None:
-        self.app.stack.push(page(self.app))
+    def _take_stock(self) -> bool:
+        """True if the cards have something new to show."""
+        if not (self.app.started and self._archive and self._archive.loaded):
+            return False
+        if self._achieved is not None and self._achieved.today == date.today():
+            return False
+        self._achieved = Achieved.of(self._archive.results, date.today())
+        return True
 
     def back(self) -> None:
         self.ring.put(self.ring.named("menu.quit"))
@@ -139,11 +204,12 @@ class Menu(Page):
         app = self.app
         for avatar in self.avatars:
             avatar.update(seconds, app.lively)
-        if app.started and self._look_for_unfinished() and self._standing != self._shown:
+        news = app.started and self._look_for_unfinished() and self._standing != self._shown
+        if news or self._take_stock() or self._pictured != app.started:
             self.refresh()
         elif not app.settings.tutorial_offered:
             self._offer_tutorial()
-        elif app.quiet_for > ATTRACT_AFTER and not app.settings.reduced_motion:
+        elif app.quiet_for > ATTRACT_AFTER and not (app.settings.reduced_motion or app.speech.on):
             self._attract()
 
     def _attract(self) -> None:
@@ -153,18 +219,11 @@ class Menu(Page):
         self.app.stack.push(routes.DealScene(self.app, DemoClient(seated, self.app.thinker, fleeting=True)))
 
     def _offer_tutorial(self) -> None:
-        from manni.play.lessons import LessonClient, scripts
+        from scenes.menus.welcome import Welcome
 
-        app = self.app
-        app.remember(tutorial_offered=True)
+        self.app.remember(tutorial_offered=True)
         if not self._to_continue:
-            learn = {
-                "tutorial.offer.yes": lambda: app.stack.push(
-                    routes.DealScene(app, LessonClient(next(iter(scripts())), app.thinker))
-                )
-            }
-            title, words, no = "tutorial.offer.title", Phrase("tutorial.offer.text"), "tutorial.offer.no"
-            app.stack.push(routes.Dialog(app, title, words, learn, no, focus="tutorial.offer.yes", with_logo=True))
+            self.app.stack.push(Welcome(self.app))
 
     def draw_scenery(self, surface: pygame.Surface) -> bool:
         if not self.app.started:
@@ -172,7 +231,7 @@ class Menu(Page):
         look, px = self.look, self.look.px
         figure = pygame.Rect(0, 0, px(FIGURE[0] * FIGURE_SIZE), px(FIGURE[1] * FIGURE_SIZE))
         waist = look.size[1] - px(128)
-        boxes = tuple(tuple(figure.move_to(midbottom=(look.size[0] // 2 + px(x), waist))) for x in (-440, 440))
+        boxes = tuple(tuple(figure.move_to(midbottom=(look.size[0] // 2 + px(x), waist))) for x in (-FIGURE_PLACE, FIGURE_PLACE))
         scenery.title(look.size, look.scale, boxes, look.scale * FIGURE_SIZE).draw(surface, self.avatars)
         return True
 
@@ -181,4 +240,4 @@ class Menu(Page):
         self._status.draw(surface)
 
     def position(self, panel: pygame.Rect, room: pygame.Rect) -> None:
-        panel.midtop = room.centerx, room.top + (room.height - panel.height) // 3
+        panel.midbottom = room.centerx, room.bottom + self.look.px(18)  # with the scenery, which stands on the foot

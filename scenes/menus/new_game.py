@@ -6,23 +6,29 @@ from functools import partial
 
 from manni.ai.levels import LEVELS
 from manni.engine.game import Game
+from manni.engine.rules import TARGETS, VARIANTS
 from manni.play.company import Company
 from manni.play.seated_game import SeatedGame
 from manni.play.seats import Seating
 from manni.text import Phrase
 from scenes import routes
+from scenes.menus.table_look import Part, TableLook, card_for, chosen_key
 from scenes.shell import flow
 from scenes.shell.app import App
-from scenes.widgets.column import Column, Control
+from scenes.widgets.card_grid import Offer, add_cards
+from scenes.widgets.column import Column
 from scenes.widgets.page import Page, Parts
-from scenes.widgets.rules_form import add_target, add_variant, chosen_rules
-from sprites.widgets.tiles import seat_tile, seat_tile_height
+from scenes.widgets.rules_form import chosen_rules
+from sprites.look import SMALL
+from sprites.widgets import card_pictures
+from sprites.widgets.picture_card import PictureCard
 
+PARTS: tuple[Part, ...] = ("place", "back")
 SECONDS_A_TRICK = 7  # at normal speed, with the deal and the exchange shared out
 
 
 class NewGame(Page):
-    width = 820
+    width = 1140
     tall = True
 
     def __init__(self, app: App) -> None:
@@ -35,33 +41,63 @@ class NewGame(Page):
         head, body, foot = parts
         rules = chosen_rules(self.app)
         head.title("menu.new_game")
-        add_variant(self.app, body)
-        self._add_seats(body)
-        add_target(self.app, body)
+        self._add_variants(body)
+        self._add_the_table(body)
+        self._add_level_and_target(body)
+        minutes = rules.usual_hands * rules.variant.hand_size * SECONDS_A_TRICK / 60
+        length = self.look.say("new.length", hands=rules.usual_hands, minutes=max(5, 5 * round(minutes / 5)))
         chosen = [self.look.say(f"house.{name}.name") for name in sorted(rules.house_rules)]
         chosen += [] if self._seed is None else [self.look.say("caption.deal", number=self._seed)]
-        body.field("new.more", body.button("new.change", self._open_more))
-        body.remark(Phrase("new.chosen", choices=" · ".join(chosen)) if chosen else "new.nothing_chosen")
-        minutes = rules.usual_hands * rules.variant.hand_size * SECONDS_A_TRICK / 60
-        length = Phrase("new.length", hands=rules.usual_hands, minutes=max(5, 5 * round(minutes / 5)))
-        foot.text(length, colour=self.look.soft_ink, centred=True)
-        foot.row(foot.button("new.start", self._start), self.back_button(foot))
+        if chosen:
+            length = f"{length} {self.look.say('new.chosen', choices=' · '.join(chosen))}"
+        foot.text(length, SMALL + 1, self.look.soft_ink, centred=True, gap=6)
+        foot.row(foot.button("new.start", self._start), foot.button("new.change", self._open_more), self.back_button(foot))
 
-    def _add_seats(self, body: Column) -> None:
-        look, seating, tiles = self.look, self._seating, []
+    def _add_variants(self, body: Column) -> None:
+        look, offers = self.look, []
+        for key in VARIANTS:
+            name, line = look.say(f"variant.{key}.name"), look.say(f"variant.{key}.line")
+            art = partial(card_pictures.variant, look, key)
+            card = PictureCard(name, art, line, chosen=key == self.app.settings.variant)
+            offers.append(Offer(f"variant {key}", card, partial(self.app.change, variant=key)))
+        add_cards(body, offers, look.px(124))
+
+    def _add_the_table(self, body: Column) -> None:
+        """Who sits at it, where it stands, and the cards on it."""
+        look, seating, offers = self.look, self._seating, []
         for number, seat in enumerate(seating):
             name = look.say(Company.of(seating).name(number))
-            detail = look.say(f"level.{seat.level}.name" if seat.level else "seat_page.person")
-            paint = partial(seat_tile, look, character=seat.character, name=name, detail=detail)
-            tiles.append((Control(f"seat {number}", "", partial(self._open_seat, number)), paint))
-        body.space(14)
-        body.tiles(seat_tile_height(look), *tiles)
-        body.remark("new.seats_shared" if seating.shared else "new.seats_alone")
+            line = look.say(f"level.{seat.level}.name" if seat.level else "seat_page.person")
+            card = PictureCard(name, partial(card_pictures.character, seat.character), line, typed=True)
+            offers.append(Offer(f"seat {number}", card, partial(self._open_seat, number)))
+        for part in PARTS:
+            card = card_for(self.app, part, chosen_key(self.app, part))
+            card = card._replace(name=look.say(f"new.{part}"), line=card.name)
+            offers.append(Offer(part, card, partial(self._open_look, part)))
+        body.space(4)
+        add_cards(body, offers, look.px(108))
+
+    def _add_level_and_target(self, body: Column) -> None:
+        look, seating, rules, choosers = self.look, self._seating, chosen_rules(self.app), []
         if levels := {seat.level for seat in seating if seat.level}:
             control = body.named_chooser("level", tuple(LEVELS), seating.level, self._set_levels)
-            control.label = control.label if len(levels) == 1 else look.say("new.mixed_levels")
-            body.field("new.level", control)
-            body.remark(f"level.{seating.level}.line" if len(levels) == 1 else "new.mixed_line")
+            control.label = look.say("new.level", level=control.label if len(levels) == 1 else Phrase("new.mixed_levels"))
+            control.remark = look.say(f"level.{seating.level}.line" if len(levels) == 1 else "new.mixed_line")
+            choosers.append(control)
+        if rules.target:
+            key = "new.first_to_win" if rules.variant.races_on_points_won else "new.first_to"
+            choosers.append(body.chooser("target", TARGETS, rules.target, lambda to: look.say(key, points=to), self._aim))
+        if choosers:
+            body.space(6)
+            body.row(*choosers)
+        if seating.shared:
+            body.remark("new.seats_shared", centred=True)
+
+    def _aim(self, target: int) -> None:
+        self.app.change(target=target)
+
+    def _open_look(self, part: Part) -> None:
+        self.app.stack.push(TableLook(self.app, part))
 
     def _open_seat(self, number: int) -> None:
         self.app.stack.push(routes.SeatPage(self.app, self._seating, number, self._seat))

@@ -3,25 +3,31 @@
 from collections.abc import Callable
 from functools import partial
 
+from manni import characters
 from manni.ai.levels import LEVELS
+from manni.career.championship import Progress
 from manni.engine.rules import SEATS
 from manni.errors import Refusal, quoted
 from manni.play.company import Company
-from manni.play.seats import RIVALS, Seating, read_name
+from manni.play.seats import Seating, read_name
 from saves.local.location import data_folder
 from saves.local.profiles import Profiles
 from scenes import routes
+from scenes.menus.locks import offer
 from scenes.shell.app import App
 from scenes.shell.notices import tell
+from scenes.widgets.archive import ArchivePage
+from scenes.widgets.card_grid import add_cards
 from scenes.widgets.column import Column, Control
-from scenes.widgets.page import Page, Parts
-from sprites.widgets.tiles import choice_tile
+from scenes.widgets.page import Parts
+from sprites.widgets import card_pictures
+from sprites.widgets.picture_card import PictureCard
 
 MOST_NAMES_OFFERED = 4
 
 
-class SeatPage(Page):
-    width = 720
+class SeatPage(ArchivePage):
+    width = 900
 
     def __init__(self, app: App, seating: Seating, number: int, changed: Callable[[Seating], object]) -> None:
         super().__init__(app)
@@ -35,6 +41,8 @@ class SeatPage(Page):
         head.title("seat_page.title")
         self._add_choices(body)
         if seat.level:
+            if characters.exists(seat.character):
+                body.text(characters.description(seat.character), centred=True)
             levels = body.named_chooser("level", tuple(LEVELS), seat.level, self._set_level)
             body.field(company.about(self._number, "seat_page.level"), levels)
             body.remark(f"level.{seat.level}.line")
@@ -50,14 +58,15 @@ class SeatPage(Page):
 
     def _add_choices(self, body: Column) -> None:
         look, seating, number = self.look, self._seating, self._number
-        rivals = {key: seating.with_rival(number, key, self.app.settings.level) for key in RIVALS}
-        tiles = []
+        rivals = {key: seating.with_rival(number, key, self.app.settings.level) for key in characters.everyone()}
+        progress, seated, offers = Progress.of(self.archive.results), {seat.character for seat in seating}, []
         for key, chosen in {"person": seating.with_person(number), **rivals}.items():
-            name = look.say(f"character.{key}.name.nominative" if key in rivals else "seat_page.person")
-            paint = partial(choice_tile, look, character=chosen[number].character, name=name, chosen=chosen == seating)
-            tiles.append((Control(key, "", partial(self._choose, chosen)), paint))
-        body.tiles(look.grown(200, 0.1), *tiles)
-        body.space(16)
+            price = None if key in seated else progress.price_of("character", key)
+            name = look.say(characters.name(key) if key in rivals else "seat_page.person")
+            art = partial(card_pictures.character, chosen[number].character, hidden=price is not None)
+            card = PictureCard(name, art, chosen=chosen == seating)
+            offers.append(offer(self.app, key, card, price, partial(self._choose, chosen)))
+        add_cards(body, offers, look.px(116), across=4)
 
     def _choose(self, seating: Seating) -> None:
         """The focus goes on to whatever is still to be said about the seat."""

@@ -5,15 +5,18 @@ from typing import Any
 
 from manni.text import LANGUAGES
 from saves.local.settings import CHOICES
+from scenes.menus.bindings import BindingsPage
 from scenes.widgets.page import Page, Parts
 from sounds.cues import Cue
+from sprites.widgets import card_pictures
 
 GROUPS = {
-    "seeing": ("language", "text_size", "high_contrast", "four_colour", "reduced_motion", "full_screen"),
-    "playing": ("speed", "hand_order", "tap_twice", "tracker", "play_forced", "finish_hand"),
+    "seeing": ("language", "text_size", "speak", "wording", "high_contrast", "reduced_motion", "full_screen"),
+    "cards": ("four_colour", "large_index", "hand_order"),
+    "playing": ("speed", "tap_twice", "tracker", "play_forced", "finish_hand"),
     "hearing": ("effects", "voices", "music", "bubbles", "phrases", "rumble"),
 }
-EXPLAINED = ("tap_twice", "tracker", "finish_hand")
+EXPLAINED = ("speak", "large_index", "tap_twice", "tracker", "finish_hand")
 
 
 class SettingsPage(Page):
@@ -25,8 +28,11 @@ class SettingsPage(Page):
         head.title("menu.settings")
         for group, names in GROUPS.items():
             body.heading(f"settings.group.{group}")
+            if group == "cards":
+                body.picture(card_pictures.sample_hand(self.look, self.app.settings.hand_order, body.width))
             for name in names:
-                value, choose = getattr(self.app.settings, name), partial(self._set, name)
+                value = self.app.speech.on if name == "speak" else getattr(self.app.settings, name)
+                choose = partial(self._set, name)
                 if isinstance(value, bool):
                     control = body.switch(name, value, choose)
                 else:
@@ -34,7 +40,8 @@ class SettingsPage(Page):
                 body.field(f"settings.{name}", control)
                 if name in EXPLAINED:
                     body.remark(f"settings.about.{name}")
-        foot.row(self.back_button(foot))
+        controls = foot.button("controls.title", lambda: self.app.stack.push(BindingsPage(self.app)))
+        foot.row(self.back_button(foot), controls)
 
     def _spell(self, name: str, value: Any) -> str:
         if isinstance(value, int):
@@ -42,8 +49,13 @@ class SettingsPage(Page):
         return LANGUAGES[value] if value in LANGUAGES else self.look.say(f"settings.option.{name}.{value}")
 
     def _set(self, name: str, value: Any) -> None:
-        self.app.change(**{name: value})
+        app = self.app
+        if name == "speak":
+            app.speech.turn(value)
+            self.refresh()
+            return
+        app.change(**{name: value})
         if name == "effects":
-            self.app.sound.play(Cue.CARD)
+            app.sound.play(Cue.CARD)
         elif name == "voices":
-            self.app.sound.voice("lundi", True, 0)
+            app.sound.voice("lundi", True, 0)

@@ -14,6 +14,7 @@ class Offer(NamedTuple):
     name: str  # of its control
     card: PictureCard
     press: Callable[[], object]
+    spoken: str = ""  # in place of the line on the card, where that needs its picture
 
 
 def add_cards(column: Column, offers: Sequence[Offer], art_height: int, across: int | None = None) -> list[Control]:
@@ -27,7 +28,7 @@ def add_cards(column: Column, offers: Sequence[Offer], art_height: int, across: 
     width = _width(column, across)
     height = max(card.height(look, width, art_height, beside) for card in cards)
     controls = [
-        Control(name, "", press, words=card.name, remark=card.line, chosen=card.chosen) for name, card, press in offers
+        Control(name, "", press, words=card.name, remark=spoken or card.line, chosen=card.chosen) for name, card, press, spoken in offers
     ]
     for start in range(0, len(controls), across):
         row = controls[start : start + across]

@@ -6,7 +6,6 @@ from functools import partial
 from manni.text import Phrase
 from scenes.shell.app import App
 from scenes.widgets.page import Page, Parts
-from sprites.scenery.logo import logo
 
 
 class Dialog(Page):
@@ -21,17 +20,13 @@ class Dialog(Page):
         choices: Mapping[str, Callable[[], object]] | None = None,
         way_out: str = "button.cancel",
         focus: str | None = None,
-        with_logo: bool = False,
     ) -> None:
         super().__init__(app)
         self.title, self.words, self._choices, self._way_out = title, words, choices or {}, way_out
-        self._with_logo = with_logo
         self.focus_on(focus or way_out)
 
     def compose(self, parts: Parts) -> None:
         head, body, foot = parts
-        if self._with_logo:
-            head.picture(logo(self.look.px(520 - 190 * (self.look.text_scale - 1))))
         head.title(self.title)
         body.text(self.words, centred=True)
         choices = [foot.button(key, partial(self._choose, then)) for key, then in self._choices.items()]

@@ -74,3 +74,12 @@ def _lettered(look: Look, label: str, room: int, focused: bool) -> pygame.Surfac
     # The display typeface is narrower for all but a few labels, such as figures.
     display = theme.font_for(label, look.em(BODY), True, True).size(label)[0] <= room
     return look.fitted(label, room, BODY, ink(focused), bold=True, display=display)
+
+
+def with_value(look: Look, label: str, value: pygame.Surface, size: tuple[int, int], focused: bool) -> pygame.Surface:
+    """The label to the left, and a picture to the right."""
+    line = shapes.clear((size[0] - look.px(28), size[1]))
+    words = look.fitted(label, line.width - value.width - look.px(8), BODY, ink(focused), display=True)
+    line.blit(words, words.get_rect(midleft=line.get_rect().midleft))
+    line.blit(value, value.get_rect(midright=line.get_rect().midright))
+    return labelled(look, slab(look, size, focused), line)

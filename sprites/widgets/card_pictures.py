@@ -7,7 +7,9 @@ from functools import lru_cache
 import pygame
 
 from manni.engine.cards import Card, Suit
+from manni.engine.moves import Contract
 from manni.engine.rules import VARIANTS, Source
+from manni.engine.sorting import sort_hand
 from sprites import shapes, svg, theme
 from sprites.cards.card_art import card_back, card_face, suit_colour
 from sprites.cards.suits import suit_icon
@@ -145,3 +147,15 @@ def learning(look: Look, size: Size) -> pygame.Surface:
     _fan(image, _faces(look, unit * 46 // 100, (3, Suit.CLUBS), (4, Suit.DIAMONDS), (5, Suit.SPADES)), 0, 0.82, 0.24)
     _put(image, shapes.icon("bulb", unit * 48 // 100, theme.GOLD, OUTLINE), 0, 0.28)
     return image
+
+
+@lru_cache(maxsize=1)
+def sample_hand(look: Look, order: str, width: int) -> pygame.Surface:
+    """Some cards as they would be held, with hearts as trumps."""
+    held = [Card(rank, suit) for suit, ranks in zip(Suit, ((14, 7), (10, 3), (9, 5), (8, 2)), strict=True) for rank in ranks]
+    faces = [card_face(card, look.px(84), look.deck) for card in sort_hand(held, order, Contract.HEARTS)]
+    strip, step = look.panel((width, look.px(104)), 12, theme.FELT_DARK, OUTLINE), look.px(62)
+    strip.set_clip(strip.get_rect().inflate(0, -2 * look.px(2)))
+    for place, face in enumerate(faces):
+        strip.blit(face, ((width - face.width - step * (len(faces) - 1)) // 2 + place * step, look.px(14)))
+    return strip

@@ -1,0 +1,74 @@
+"""Asks for the key or the pad button that an action should have."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from manni.text import Phrase
+from scenes import routes
+from scenes.input import names
+from scenes.input.bindings import Buttons, write_bindings
+from scenes.input.signals import Action, Device, LegendEntry, Pressed, Signal
+from scenes.shell.app import App
+from scenes.shell.notices import tell
+from scenes.widgets.page import Page, Parts
+from sounds.cues import Cue
+
+
+class Capture(Page):
+    width = 640
+
+    def __init__(self, app: App, device: Device, action: Action) -> None:
+        super().__init__(app)
+        self._device, self._action = device, action
+
+    @property
+    def _buttons(self) -> Buttons:
+        return self.app.input.bindings[self._device]
+
+    def legend(self) -> Sequence[LegendEntry]:
+        """Back gives up, except where it is being swapped with Select, which many players want."""
+        swapping = self._action is Action.CONFIRM and self.app.input.device is self._device
+        return () if swapping else (LegendEntry(Action.BACK, "button.cancel"),)
+
+    def compose(self, parts: Parts) -> None:
+        head, body, _ = parts
+        source = self.app.input
+        source.capturing = self._device
+        head.title(_name(self._action))
+        body.text(f"controls.ask_{self._device.name.lower()}", centred=True)
+        if self._device is Device.PAD and not source.pads.any:
+            body.remark("controls.no_pad", centred=True)
+        now = names.words_for(self._buttons, self._action, source.pads.family)
+        body.remark(Phrase("controls.now", button=now or Phrase("controls.none")), centred=True)
+
+    def cover(self) -> None:
+        super().cover()
+        self.app.input.capturing = None
+
+    def handle(self, signal: Signal) -> None:
+        if not isinstance(signal, Pressed):
+            super().handle(signal)
+        elif self._buttons.holder(signal.button) is Action.BACK and self._action is not Action.CONFIRM:
+            super().handle(Action.BACK)
+        else:
+            self.back()
+            self._give(signal.button)
+
+    def _give(self, button: str) -> None:
+        app, other, freed = self.app, self._buttons.holder(button), self._buttons.of(self._action)
+        changed = self._buttons.giving(self._action, button)
+        keep = partial(app.change, bindings=write_bindings({**app.input.bindings, self._device: changed}))
+        app.sound.play(Cue.MENU_SELECT if changed.sound else Cue.REFUSAL)
+        if other is None or other is self._action:
+            keep()
+        elif not changed.sound:
+            tell(app, "controls.taken_title", Phrase("controls.taken_needed", other=_name(other)))
+        else:
+            given = freed and names.words_of(self._device, freed, app.input.pads.family)
+            words = Phrase("controls.taken_swap" if freed else "controls.taken_lose", other=_name(other), freed=given)
+            choices = {"controls.swap" if freed else "controls.take": keep}
+            app.stack.push(routes.Dialog(app, "controls.taken_title", words, choices))
+
+
+def _name(action: Action) -> Phrase:
+    return Phrase(f"action.{action.name.lower()}")

@@ -1,0 +1,53 @@
+"""Choosing where games are played, or the back of the cards."""
+
+from functools import partial
+from typing import Literal
+
+from manni.career.championship import Progress
+from scenes.menus.locks import offer
+from scenes.shell.app import App
+from scenes.widgets.archive import ArchivePage
+from scenes.widgets.card_grid import add_cards
+from scenes.widgets.page import Parts
+from sprites.scenery.scenery import PLACES, postcard
+from sprites.widgets import card_pictures
+from sprites.widgets.picture_card import PictureCard
+
+Part = Literal["place", "back"]  # each is the name of a setting, and a kind of prize
+
+
+def chosen_key(app: App, part: Part) -> str:
+    """One that only a later version has is shown as the first."""
+    key: str = getattr(app.settings, part)
+    return key if key in PLACES else next(iter(PLACES))
+
+
+def card_for(app: App, part: Part, key: str) -> PictureCard:
+    return PictureCard(app.look.say(f"place.{key}"), partial(postcard if part == "place" else card_pictures.backs, key))
+
+
+class TableLook(ArchivePage):
+    width = 940
+
+    def __init__(self, app: App, part: Part) -> None:
+        super().__init__(app)
+        self._part = part
+        self.focus_on(chosen_key(app, part))
+
+    def compose(self, parts: Parts) -> None:
+        head, body, foot = parts
+        app, part, progress = self.app, self._part, Progress.of(self.archive.results)
+        head.title(f"table_look.{part}")
+        offers = []
+        for key in PLACES:
+            card = card_for(app, part, key)._replace(chosen=key == chosen_key(app, part))
+            price = None if card.chosen else progress.price_of(part, key)
+            offers.append(offer(app, key, card, price, partial(self._choose, key)))
+        if any(each.card.locked for each in offers):
+            head.remark("locked.line", centred=True)
+        add_cards(body, offers, self.look.px(140), across=3)
+        foot.row(self.back_button(foot))
+
+    def _choose(self, key: str) -> None:
+        self.app.remember(**{self._part: key})
+        self.back()

@@ -1,0 +1,38 @@
+"""The first screen that a new player sees."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from manni.play.lessons import LessonClient, scripts
+from manni.text import LANGUAGES
+from scenes import routes
+from scenes.input.signals import Action, LegendEntry
+from scenes.widgets.column import Control
+from scenes.widgets.page import Page, Parts
+from sprites.scenery.logo import logo
+
+
+class Welcome(Page):
+    width = 640
+    unasked = True
+
+    def legend(self) -> Sequence[LegendEntry]:
+        return *super().legend(), LegendEntry(Action.SPEECH, "legend.speech")
+
+    def compose(self, parts: Parts) -> None:
+        head, body, foot = parts
+        look = self.look
+        head.picture(logo(look.px(520 - 190 * (look.text_scale - 1))))
+        head.title("tutorial.offer.title")
+        body.text("tutorial.offer.text", centred=True)
+        foot.row(foot.button("tutorial.offer.yes", self._learn), foot.button("tutorial.offer.no", self.back))
+        others = ((code, name) for code, name in LANGUAGES.items() if code != look.language)
+        foot.row(*(Control(f"language {code}", name, partial(self._speak, code)) for code, name in others), snug=True)
+
+    def _learn(self) -> None:
+        self.back()
+        self.app.stack.push(routes.DealScene(self.app, LessonClient(next(iter(scripts())), self.app.thinker)))
+
+    def _speak(self, language: str) -> None:
+        self.focus_on("tutorial.offer.yes")
+        self.app.change(language=language)
