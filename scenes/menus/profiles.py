@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from manni.errors import Refusal
+from manni.play.seats import STAND_INS
 from manni.text import Phrase
 from saves.games import Games
 from saves.local.location import data_folder
@@ -15,8 +16,10 @@ from saves.local.store import Store
 from scenes import routes
 from scenes.shell.app import App
 from scenes.shell.notices import attempt, tell
-from scenes.widgets.column import Control
+from scenes.widgets.card_grid import Offer, add_cards
 from scenes.widgets.page import Page, Parts
+from sprites.widgets import card_pictures
+from sprites.widgets.picture_card import PictureCard
 
 
 class ProfilesPage(Page):
@@ -32,15 +35,12 @@ class ProfilesPage(Page):
         look, current = self.look, self.app.games.profile
         head.title("profile.title")
         head.remark("profile.line", centred=True)
+        offers = []
         for profile in self._profiles.all():
-            words = Phrase("profile.playing", name=profile.label) if profile.number == current.number else profile.label
-            body.row(
-                Control(
-                    f"profile {profile.number}",
-                    look.say(words),
-                    partial(attempt, self.app, partial(self._switch, profile)),
-                )
-            )
+            art, playing = partial(card_pictures.character, STAND_INS[(profile.number - FIRST) % len(STAND_INS)]), profile.number == current.number
+            card = PictureCard(look.say(profile.label), art, chosen=playing, typed=True)
+            offers.append(Offer(f"profile {profile.number}", card, partial(attempt, self.app, partial(self._switch, profile))))
+        add_cards(body, offers, look.px(120), across=3)
         remove = [foot.button("profile.remove", self._ask_to_remove)] if current.number != FIRST else []
         add = foot.button("profile.add", self._ask_who_comes)
         foot.row(

@@ -21,11 +21,12 @@ def add_cards(column: Column, offers: Sequence[Offer], art_height: int, across: 
     """Each picture is `art_height` pixels high. The cards of the grid are all of one size."""
     look, cards = column.look, [offer.card for offer in offers]
     least = max(card.least_width(look) for card in cards)
-    across = _most_across(column, least, across or len(cards), len(cards))
-    beside = across < min(3, len(cards)) or _wordy(column, cards, across)
+    most = across or len(cards)
+    across = _most_across(column, least, most, len(cards))
+    beside = _width(column, min(3, most)) < least or _wordy(column, cards, across)
     if beside:
         across = _most_across(column, least + look.px(SIDE_PICTURE + 12), 2, len(cards))
-    width = _width(column, across)
+    width = _width(column, across if beside or len(cards) > most else most)
     height = max(card.height(look, width, art_height, beside) for card in cards)
     controls = [
         Control(name, "", press, words=card.name, remark=spoken or card.line, chosen=card.chosen) for name, card, press, spoken in offers

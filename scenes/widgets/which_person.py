@@ -5,18 +5,20 @@ from functools import partial
 
 from manni.play.company import Company
 from scenes.shell.app import App
-from scenes.widgets.column import Column, Control
+from scenes.widgets.card_grid import Offer, add_cards
+from scenes.widgets.column import Column
 from scenes.widgets.page import Page, Parts
-from sprites.widgets.tiles import choice_tile
+from sprites.widgets import card_pictures
+from sprites.widgets.picture_card import PictureCard
 
 
 def add_people(column: Column, company: Company, then: Callable[[int], object]) -> None:
-    look, tiles = column.look, []
+    offers = []
     for seat in company.seating.people:
-        name, character = look.say(company.name(seat)), company.seating[seat].character
-        paint = partial(choice_tile, look, character=character, name=name, chosen=False)
-        tiles.append((Control(f"seat {seat}", "", partial(then, seat)), paint))
-    column.tiles(look.grown(180, 0.15), *tiles)
+        art = partial(card_pictures.character, company.seating[seat].character)
+        card = PictureCard(column.look.say(company.name(seat)), art, typed=True)
+        offers.append(Offer(f"seat {seat}", card, partial(then, seat)))
+    add_cards(column, offers, column.look.px(130))
 
 
 class WhichPerson(Page):

@@ -2,7 +2,7 @@
 
 import pygame
 
-from sprites import shapes, theme
+from sprites import theme
 from sprites.characters.avatar_art import portrait
 from sprites.characters.cast import drawing
 from sprites.characters.names import name_within
@@ -30,21 +30,6 @@ def seat_tile(
     ]
     top = (size[1] - sum(line.height for line in lines)) // 2
     tile.blits([(lines[0], (left, top)), (lines[1], (left, top + lines[0].height))])
-    return tile
-
-
-def choice_tile(look: Look, size: tuple[int, int], character: str, name: str, chosen: bool) -> pygame.Surface:
-    """A large portrait over a name, ticked if it is the one chosen."""
-    tile, words = (
-        _ground(look, size),
-        look.fitted(name, size[0] - look.px(12), BODY, drawing(character).colour, bold=True),
-    )
-    face = portrait(character, size[1] - words.height - look.px(16))
-    tile.blit(face, face.get_rect(midtop=(size[0] // 2, look.px(6))))
-    tile.blit(words, words.get_rect(midbottom=(size[0] // 2, size[1] - look.px(4))))
-    if chosen:
-        tick = shapes.on_disc(shapes.icon("tick", look.px(18), theme.INK), look.px(34), theme.MINT)
-        tile.blit(tick, tick.get_rect(topright=(size[0] - look.px(8), look.px(8))))
     return tile
 
 

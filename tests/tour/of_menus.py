@@ -10,6 +10,8 @@ from saves.local.profiles import Profiles
 from saves.sync import news
 from saves.sync.background import BackgroundSync
 from scenes import routes
+from scenes.menus.bindings import BindingsPage
+from scenes.menus.table_look import TableLook
 from scenes.shell import flow
 from scenes.shell.notices import tell
 from tests.playing import turned
@@ -44,13 +46,18 @@ def menus(driver):
         driver.step(4)
         yield f"{route}-{number}"
         stack.reset(routes.Menu(driver.app))
+    for name, page in (("places", TableLook(driver.app, "place")), ("controls", BindingsPage(driver.app))):
+        stack.push(page)
+        driver.step(4)
+        yield name
+        stack.reset(routes.Menu(driver.app))
     flow.begin_asking(driver.app, SeatedGame(Game.new()))
     yield "dialog-replace"
     stack.reset(routes.Menu(driver.app))
     driver.app.remember(tutorial_offered=False)
     with mock.patch.object(routes.Menu, "_to_continue", []):
-        driver.until(lambda: driver.route == "dialog")
-    yield "dialog-welcome"
+        driver.until(lambda: driver.route == "welcome")
+    yield "welcome"
     stack.reset(routes.Menu(driver.app))
     tell(driver.app, "notice.import", Phrase("illegal.manni_not_whole"))
     yield "dialog-notice"
