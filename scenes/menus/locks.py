@@ -15,7 +15,7 @@ def offer(app: App, name: str, card: PictureCard, price: Price | None, take: Cal
     """With a price it is locked, and says where it can be won."""
     if price is None:
         return Offer(name, card, take)
-    stop = Phrase(f"place.{price.stop.key}")
+    stop = Phrase(f"stop.{price.stop.key}.name")
     locked = card._replace(locked=True, line=app.look.say("locked.price", stop=stop, count=price.stars))
     how = Phrase("locked.how", stop=stop, count=price.stars)
     return Offer(name, locked, partial(tell, app, "locked.title", how), app.look.say(how))

@@ -175,9 +175,9 @@ class Menu(Page):
         """True if the cards have something new to show."""
         if not (self.app.started and self._archive and self._archive.loaded):
             return False
-        if self._achieved is not None and self._achieved.today == date.today():
+        if self._achieved is not None and not self._achieved.stale:
             return False
-        self._achieved = Achieved.of(self._archive.results, date.today())
+        self._achieved = Achieved.of(self._archive.results)
         return True
 
     def back(self) -> None:

@@ -4,6 +4,7 @@ from functools import partial
 from typing import Literal
 
 from manni.career.championship import Progress
+from manni.career.stops import STOPS
 from scenes.menus.locks import offer
 from scenes.shell.app import App
 from scenes.widgets.archive import ArchivePage
@@ -23,7 +24,8 @@ def chosen_key(app: App, part: Part) -> str:
 
 
 def card_for(app: App, part: Part, key: str) -> PictureCard:
-    return PictureCard(app.look.say(f"place.{key}"), partial(postcard if part == "place" else card_pictures.backs, key))
+    name = app.look.say(f"stop.{key}.name" if any(stop.key == key for stop in STOPS) else "table_look.home")
+    return PictureCard(name, partial(postcard if part == "place" else card_pictures.backs, key))
 
 
 class TableLook(ArchivePage):

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 import pygame
 
-from manni.career import daily
 from manni.career.championship import ALL_STARS, Progress, Title
 from manni.career.results import Result
 from sprites.look import SMALL, Look
@@ -24,9 +23,18 @@ class Achieved(NamedTuple):
     streak: int = 0
 
     @classmethod
-    def of(cls, results: Sequence[Result], today: date) -> "Achieved":
+    def of(cls, results: Sequence[Result]) -> "Achieved":
+        from manni.career import daily  # not for the first frame
+
+        today = daily.today()
         progress, todays = Progress.of(results), daily.by_day(results).get(today.isoformat())
         return cls(today, progress.stars, progress.title, bool(todays and todays.over), daily.streak(results, today))
+
+    @property
+    def stale(self) -> bool:
+        from manni.career import daily
+
+        return self.today != daily.today()
 
 
 def ways_to_play(look: Look, achieved: Achieved) -> dict[str, tuple[PictureCard, str]]:

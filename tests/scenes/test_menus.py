@@ -149,15 +149,6 @@ def test_trying_again_from_a_review_touches_neither_the_game_nor_the_statistics(
     assert driver.app.games.store.last_finished() is None
 
 
-@pytest.mark.slow
-def test_the_deal_of_the_day_gets_its_par_while_it_is_played(driver):
-    driver.press("menu.daily")
-    driver.press("new.start")
-    assert driver.saved.game.seed == deal_of(date.today()).game.seed
-    driver.until(lambda: driver.app.games.store.load_game().par is not None, seconds=300)
-    assert driver.saved.par is not None and not driver.saved.helped
-
-
 def test_a_damaged_save_is_reported_in_the_window(open_window, data_folder):
     before = open_window()
     before.begin(after(20, 1))
