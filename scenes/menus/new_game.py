@@ -45,11 +45,11 @@ class NewGame(Page):
         self._add_the_table(body)
         self._add_level_and_target(body)
         minutes = rules.usual_hands * rules.variant.hand_size * SECONDS_A_TRICK / 60
-        length = self.look.say("new.length", hands=rules.usual_hands, minutes=max(5, 5 * round(minutes / 5)))
+        length = Phrase("new.length", hands=rules.usual_hands, minutes=max(5, 5 * round(minutes / 5)))
         chosen = [self.look.say(f"house.{name}.name") for name in sorted(rules.house_rules)]
         chosen += [] if self._seed is None else [self.look.say("caption.deal", number=self._seed)]
         if chosen:
-            length = f"{length} {self.look.say('new.chosen', choices=' · '.join(chosen))}"
+            length = Phrase("new.chosen", length=length, choices=" · ".join(chosen))
         foot.text(length, SMALL + 1, self.look.soft_ink, centred=True, gap=6)
         foot.row(foot.button("new.start", self._start), foot.button("new.change", self._open_more), self.back_button(foot))
 
