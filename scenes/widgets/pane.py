@@ -15,7 +15,7 @@ def _face(look: Look, control: Control) -> Face:
     if control.face:
         return control.face
     if control.step:
-        return partial(button_faces.chooser, look, control.label, control.option)
+        return partial(button_faces.chooser, look, control.label)
     if control.picture:
         return partial(button_faces.frame, look)
     return partial(button_faces.button, look, control.label)

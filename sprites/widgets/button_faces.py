@@ -7,7 +7,6 @@ from sprites.look import BODY, Look
 from sprites.pen import OUTLINE, mix
 
 RADIUS, LINE, LIP = 15, 3, 5
-MOST_PIPS = 11
 
 
 def ink(focused: bool) -> str:
@@ -37,21 +36,16 @@ def button(look: Look, label: str, size: tuple[int, int], focused: bool) -> pyga
     return labelled(look, slab(look, size, focused), _lettered(look, label, size[0] - look.px(8), focused))
 
 
-def chooser(
-    look: Look, label: str, option: tuple[int, int] | None, size: tuple[int, int], focused: bool
-) -> pygame.Surface:
-    """A value between two arrows, over a pip for each that it may be."""
+def chooser(look: Look, label: str, size: tuple[int, int], focused: bool) -> pygame.Surface:
+    """A value between two arrows."""
     fill = theme.GOLD if focused else theme.BLACK if look.high_contrast else OUTLINE
     image = look.panel(size, RADIUS, fill, theme.WHITE if focused else None, LINE if focused else 2)
     for way, x in (("left", look.px(23)), ("right", size[0] - look.px(23))):
         arrow = shapes.icon(way, look.px(22), theme.INK if focused else theme.SKY)
         image.blit(arrow, arrow.get_rect(center=(x, size[1] // 2)))
-    if option and option[1] <= MOST_PIPS:
-        lit, unlit = (theme.INK, "#d99a26") if focused else (theme.MINT, theme.EDGE)
-        colours = (lit if each == option[0] else unlit for each in range(1, option[1] + 1))
-        pips = shapes.beside([shapes.icon("lozenge", look.px(7), colour) for colour in colours], look.px(3))
-        image.blit(pips, pips.get_rect(midbottom=(size[0] // 2, size[1] - look.px(5))))
-    return labelled(look, image, _lettered(look, label, size[0] - look.px(70), focused))
+    words = _lettered(look, label, size[0] - look.px(70), focused)
+    image.blit(words, words.get_rect(center=image.get_rect().center))
+    return image
 
 
 def frame(look: Look, size: tuple[int, int], focused: bool) -> pygame.Surface:
