@@ -16,6 +16,7 @@ def offer(app: App, name: str, card: PictureCard, price: Price | None, take: Cal
     if price is None:
         return Offer(name, card, take)
     stop = Phrase(f"stop.{price.stop.key}.name")
-    locked = card._replace(locked=True, line=app.look.say("locked.price", stop=stop, count=price.stars))
+    key = "locked.there" if name == price.stop.key else "locked.price"
+    locked = card._replace(locked=True, line=app.look.say(key, stop=stop, count=price.stars))
     how = Phrase("locked.how", stop=stop, count=price.stars)
     return Offer(name, locked, partial(tell, app, "locked.title", how), app.look.say(how))

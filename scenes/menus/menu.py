@@ -35,9 +35,10 @@ from sprites.scenery.logo import logo
 from sprites.widgets import button_faces
 
 ATTRACT_AFTER = 45  # seconds
-FIGURE_SIZE, FIGURE_PLACE = 1.1, 480
-ROOM_ABOVE_THE_CHURCH = 516  # units, from the top of the logo
-LARGEST_LOGO, LOGO_SHAPE = 540, 2.8
+FIGURE_SIZE, FIGURE_PLACE = 1.02, 484
+PEEKING_SIZE, PEEKING_HEIGHT = 0.66, 250  # the second is how much of a figure shows above a card
+ROOM_ABOVE_THE_CHURCH = 506  # units, from the top of the logo
+LARGEST_LOGO, LOGO_SHAPE = 560, 2.8
 Opener = Callable[[App], Page]
 PAGES: dict[str, Opener] = {  # lambdas, so that no page is imported before it is opened
     "menu.new_game": lambda app: routes.NewGame(app),
@@ -57,7 +58,7 @@ ON_THE_SNOW = ("menu.how_to_play", "menu.records", "menu.settings", "menu.accoun
 class Menu(Page):
     """The logo, the first action and the ways to play stand in the sky, and the rest lies on the snow."""
 
-    width = 760
+    width = 768
     growth = 1
     tall = True
 
@@ -231,12 +232,23 @@ class Menu(Page):
         look, px = self.look, self.look.px
         figure = pygame.Rect(0, 0, px(FIGURE[0] * FIGURE_SIZE), px(FIGURE[1] * FIGURE_SIZE))
         waist = look.size[1] - px(128)
-        boxes = tuple(tuple(figure.move_to(midbottom=(look.size[0] // 2 + px(x), waist))) for x in (-FIGURE_PLACE, FIGURE_PLACE))
-        scenery.title(look.size, look.scale, boxes, look.scale * FIGURE_SIZE).draw(surface, self.avatars)
+        places = () if self._crowded else (-FIGURE_PLACE, FIGURE_PLACE)
+        boxes = tuple(tuple(figure.move_to(midbottom=(look.size[0] // 2 + px(x), waist))) for x in places)
+        scenery.title(look.size, look.scale, boxes, look.scale * FIGURE_SIZE).draw(surface, self.avatars[: len(boxes)])
         return True
+
+    @property
+    def _crowded(self) -> bool:
+        """Whether the cards take the room where Lundi and Tófa stand, who then look over the outer two instead."""
+        return self.look.text_scale > 1
 
     def draw_ground(self, surface: pygame.Surface, blend: float) -> None:
         self.app.stack.draw_scenery(surface)
+        if self._crowded and self.app.started:
+            cards, scale = self.ring.panes[1].column.rows[-1], self.look.scale * PEEKING_SIZE
+            first, last, inset = self.ring.box_of(cards[0]), self.ring.box_of(cards[-1]), self.look.px(8)
+            for avatar, left in zip(self.avatars, (first.left + inset, last.right - inset - FIGURE[0] * scale), strict=True):
+                avatar.draw(surface, (round(left), first.top - round(PEEKING_HEIGHT * scale)), scale)
         self._status.draw(surface)
 
     def position(self, panel: pygame.Rect, room: pygame.Rect) -> None:

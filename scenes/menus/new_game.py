@@ -60,7 +60,7 @@ class NewGame(Page):
             art = partial(card_pictures.variant, look, key)
             card = PictureCard(name, art, line, chosen=key == self.app.settings.variant)
             offers.append(Offer(f"variant {key}", card, partial(self.app.change, variant=key)))
-        add_cards(body, offers, look.px(124))
+        add_cards(body, offers, look.px(136))
 
     def _add_the_table(self, body: Column) -> None:
         """Who sits at it, where it stands, and the cards on it."""
@@ -75,7 +75,7 @@ class NewGame(Page):
             card = card._replace(name=look.say(f"new.{part}"), line=card.name)
             offers.append(Offer(part, card, partial(self._open_look, part)))
         body.space(4)
-        add_cards(body, offers, look.px(108))
+        add_cards(body, offers, look.px(120))
 
     def _add_level_and_target(self, body: Column) -> None:
         look, seating, rules, choosers = self.look, self._seating, chosen_rules(self.app), []

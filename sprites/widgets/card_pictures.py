@@ -33,7 +33,7 @@ def rays(size: Size, colour: str, middle: float = 0.6) -> pygame.Surface:
     path = "".join(through([(x, y), *ends[ray : ray + 2]]) for ray in range(0, 2 * _RAYS, 2))
     image = pygame.Surface(size)
     image.fill(colour)
-    image.blit(svg.render(shape(path, mix(colour, theme.WHITE, 0.16)).shapes, (0, 0, *size), 1))
+    image.blit(svg.render(shape(path, mix(colour, theme.WHITE, 0.2)).shapes, (0, 0, *size), 1))
     return image
 
 
@@ -91,7 +91,7 @@ def variant(look: Look, key: str, size: Size) -> pygame.Surface:
 
 @lru_cache(maxsize=16)
 def character(key: str, size: Size, mood: Mood = Mood.CALM, hidden: bool = False) -> pygame.Surface:
-    image, height = rays(size, mix(drawing(key).colour, theme.RAISED, 0.55)), min(size[1], size[0]) * 108 // 100
+    image, height = rays(size, theme.EDGE if hidden else drawing(key).colour), min(size[1], size[0]) * 108 // 100
     face = silhouette(key, height, OUTLINE) if hidden else portrait(key, height, mood)
     image.blit(face, face.get_rect(midtop=(size[0] // 2, max(0, size[1] - height))))
     return image

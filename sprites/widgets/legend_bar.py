@@ -10,7 +10,7 @@ from sprites import shapes, theme
 from sprites.look import SMALL, Look
 from sprites.widgets.key_caps import Cap, key_cap
 
-WIDEST_GAP, NARROWEST_GAP = 24, 12
+WIDEST_GAP, NARROWEST_GAP = 24, 16
 SHRINKING = 0.125  # of the usual size of text, at each try
 
 

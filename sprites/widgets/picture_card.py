@@ -29,13 +29,13 @@ class PictureCard(NamedTuple):
     def least_width(self, look: Look) -> int:
         """With less, a word would have to be broken."""
         name, line = theme.font_for(self.name, look.em(BODY), True, True), theme.font(look.em(SMALL))
-        widths = [0 if self.typed else name.size(word)[0] for word in self.name.split()]
-        widths += [line.size(word)[0] + self._icon_room(look) for word in self.line.split()]
+        widths = [0 if self.typed else name.size(word)[0] for word in self.name.split(" ")]
+        widths += [line.size(word)[0] + self._icon_room(look) for word in self.line.split(" ")]
         return max(widths, default=0) + 2 * look.px(INSET)
 
     def height(self, look: Look, width: int, art_height: int, beside: bool) -> int:
         words = self._words(look, self._room(look, width, beside), theme.INK, theme.INK, beside).height
-        return 2 * look.px(INSET) + (max(art_height, words) if beside else art_height + look.px(4) + words)
+        return 2 * look.px(INSET) + (max(art_height, words) if beside else art_height + look.px(6) + words)
 
     def face(self, look: Look, art_height: int, beside: bool, size: tuple[int, int], focused: bool) -> pygame.Surface:
         image, halo = shapes.clear(size), look.px(HALO)
@@ -82,7 +82,7 @@ class PictureCard(NamedTuple):
         return self.icon.width + look.px(4) if self.icon else 0
 
     def _room(self, look: Look, width: int, beside: bool) -> int:
-        return width - 2 * look.px(INSET) - beside * look.px(SIDE_PICTURE + 12)
+        return width - 2 * look.px(INSET) - (look.px(SIDE_PICTURE + 12) if beside else -look.px(6))
 
     def _words(self, look: Look, room: int, ink: str, soft: str, beside: bool) -> pygame.Surface:
         if self.typed:
