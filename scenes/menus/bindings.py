@@ -34,7 +34,9 @@ class BindingsPage(Page):
         head, body, foot = parts
         look, device = self.look, self._device
         head.title("controls.title")
-        devices = body.chooser("device", DEVICES, device, lambda each: look.say(f"controls.{each.name.lower()}"), self._show)
+        devices = body.chooser(
+            "device", DEVICES, device, lambda each: look.say(f"controls.{each.name.lower()}"), self._show
+        )
         body.field("controls.device", devices)
         rescue = names.words_of(device, RESCUE[device], self.app.input.pads.family)
         body.remark(Phrase("controls.rescue", button=rescue, seconds=RESCUE_SECONDS))

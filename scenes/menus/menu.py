@@ -37,7 +37,7 @@ from sprites.widgets import button_faces
 ATTRACT_AFTER = 45  # seconds
 FIGURE_SIZE, FIGURE_PLACE = 1.02, 484
 PEEKING_SIZE, PEEKING_HEIGHT = 0.66, 250  # the second is how much of a figure shows above a card
-ROOM_ABOVE_THE_CHURCH = 506  # units, from the top of the logo
+ROOM_ABOVE_THE_CHURCH = 496  # units, from the top of the logo
 LARGEST_LOGO, LOGO_SHAPE = 560, 2.8
 Opener = Callable[[App], Page]
 PAGES: dict[str, Opener] = {  # lambdas, so that no page is imported before it is opened
@@ -103,7 +103,10 @@ class Menu(Page):
                 app.stack.push(routes.Unfinished(app))
 
     def legend(self) -> Sequence[LegendEntry]:
-        select, speech = LegendEntry(Action.CONFIRM, "legend.select", False), LegendEntry(Action.SPEECH, "legend.speech")
+        select, speech = (
+            LegendEntry(Action.CONFIRM, "legend.select", False),
+            LegendEntry(Action.SPEECH, "legend.speech"),
+        )
         return select, speech, LegendEntry(Action.FULL_SCREEN, "settings.full_screen")
 
     def compose(self, parts: Parts) -> None:
@@ -247,7 +250,9 @@ class Menu(Page):
         if self._crowded and self.app.started:
             cards, scale = self.ring.panes[1].column.rows[-1], self.look.scale * PEEKING_SIZE
             first, last, inset = self.ring.box_of(cards[0]), self.ring.box_of(cards[-1]), self.look.px(8)
-            for avatar, left in zip(self.avatars, (first.left + inset, last.right - inset - FIGURE[0] * scale), strict=True):
+            for avatar, left in zip(
+                self.avatars, (first.left + inset, last.right - inset - FIGURE[0] * scale), strict=True
+            ):
                 avatar.draw(surface, (round(left), first.top - round(PEEKING_HEIGHT * scale)), scale)
         self._status.draw(surface)
 

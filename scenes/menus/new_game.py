@@ -51,7 +51,9 @@ class NewGame(Page):
         if chosen:
             length = Phrase("new.chosen", length=length, choices=" · ".join(chosen))
         foot.text(length, SMALL + 1, self.look.soft_ink, centred=True, gap=6)
-        foot.row(foot.button("new.start", self._start), foot.button("new.change", self._open_more), self.back_button(foot))
+        foot.row(
+            foot.button("new.start", self._start), foot.button("new.change", self._open_more), self.back_button(foot)
+        )
 
     def _add_variants(self, body: Column) -> None:
         look, offers = self.look, []
@@ -81,12 +83,16 @@ class NewGame(Page):
         look, seating, rules, choosers = self.look, self._seating, chosen_rules(self.app), []
         if levels := {seat.level for seat in seating if seat.level}:
             control = body.named_chooser("level", tuple(LEVELS), seating.level, self._set_levels)
-            control.label = look.say("new.level", level=control.label if len(levels) == 1 else Phrase("new.mixed_levels"))
+            control.label = look.say(
+                "new.level", level=control.label if len(levels) == 1 else Phrase("new.mixed_levels")
+            )
             control.remark = look.say(f"level.{seating.level}.line" if len(levels) == 1 else "new.mixed_line")
             choosers.append(control)
         if rules.target:
             key = "new.first_to_win" if rules.variant.races_on_points_won else "new.first_to"
-            choosers.append(body.chooser("target", TARGETS, rules.target, lambda to: look.say(key, points=to), self._aim))
+            choosers.append(
+                body.chooser("target", TARGETS, rules.target, lambda to: look.say(key, points=to), self._aim)
+            )
         if choosers:
             body.space(6)
             body.row(*choosers)

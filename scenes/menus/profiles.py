@@ -37,9 +37,14 @@ class ProfilesPage(Page):
         head.remark("profile.line", centred=True)
         offers = []
         for profile in self._profiles.all():
-            art, playing = partial(card_pictures.character, STAND_INS[(profile.number - FIRST) % len(STAND_INS)]), profile.number == current.number
+            art, playing = (
+                partial(card_pictures.character, STAND_INS[(profile.number - FIRST) % len(STAND_INS)]),
+                profile.number == current.number,
+            )
             card = PictureCard(look.say(profile.label), art, chosen=playing, typed=True)
-            offers.append(Offer(f"profile {profile.number}", card, partial(attempt, self.app, partial(self._switch, profile))))
+            offers.append(
+                Offer(f"profile {profile.number}", card, partial(attempt, self.app, partial(self._switch, profile)))
+            )
         add_cards(body, offers, look.px(120), across=3)
         remove = [foot.button("profile.remove", self._ask_to_remove)] if current.number != FIRST else []
         add = foot.button("profile.add", self._ask_who_comes)

@@ -35,10 +35,7 @@ class Legend:
     def action_at(self, position: tuple[int, int]) -> Action | None:
         return next((each.action for each, box in self.targets if each.pressable and box.collidepoint(position)), None)
 
-    def draw(self, surface: pygame.Surface, look: Look, legend: Sequence[LegendEntry], source: Input | Device) -> None:
-        if isinstance(source, Device):
-            device, source = source, Input(lambda _: NotImplemented)
-            source.device = device
+    def draw(self, surface: pygame.Surface, look: Look, legend: Sequence[LegendEntry], source: Input) -> None:
         if self._made_for != (look, items := _items(look, legend, source)):
             self._made_for = look, items
             self._image, boxes = legend_bar.bar(look, [item for _, item in items])

@@ -29,7 +29,8 @@ def add_cards(column: Column, offers: Sequence[Offer], art_height: int, across: 
     width = _width(column, across if beside or len(cards) > most else most)
     height = max(card.height(look, width, art_height, beside) for card in cards)
     controls = [
-        Control(name, "", press, words=card.name, remark=spoken or card.line, chosen=card.chosen) for name, card, press, spoken in offers
+        Control(name, "", press, words=card.name, remark=spoken or card.line, chosen=card.chosen)
+        for name, card, press, spoken in offers
     ]
     for start in range(0, len(controls), across):
         row = controls[start : start + across]

@@ -27,9 +27,7 @@ class Pane:
         self.offset = self.goal = 0
         viewport = widgets.viewport(box)
         self.buttons = {
-            each: widgets.button(each.box, _face(column.look, each), viewport)
-            for row in column.rows
-            for each in row
+            each: widgets.button(each.box, _face(column.look, each), viewport) for row in column.rows for each in row
         }
 
     @property

@@ -56,7 +56,13 @@ def frame(look: Look, size: tuple[int, int], focused: bool) -> pygame.Surface:
 
 
 def with_icon(
-    look: Look, label: str, icon: pygame.Surface | None, text_size: int, colour: str, size: tuple[int, int], focused: bool
+    look: Look,
+    label: str,
+    icon: pygame.Surface | None,
+    text_size: int,
+    colour: str,
+    size: tuple[int, int],
+    focused: bool,
 ) -> pygame.Surface:
     beside = [icon] if icon else []
     room = size[0] - look.px(12) - sum(each.width + look.px(8) for each in beside)

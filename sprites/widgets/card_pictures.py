@@ -29,7 +29,9 @@ _RAYS = 14
 def rays(size: Size, colour: str, middle: float = 0.6) -> pygame.Surface:
     """A sunburst about a point `middle` of the way down."""
     x, y, reach, turn = size[0] / 2, size[1] * middle, sum(size), math.pi / _RAYS
-    ends = [(x + reach * math.sin(turn * (ray + 0.5)), y + reach * math.cos(turn * (ray + 0.5))) for ray in range(2 * _RAYS)]
+    ends = [
+        (x + reach * math.sin(turn * (ray + 0.5)), y + reach * math.cos(turn * (ray + 0.5))) for ray in range(2 * _RAYS)
+    ]
     path = "".join(through([(x, y), *ends[ray : ray + 2]]) for ray in range(0, 2 * _RAYS, 2))
     image = pygame.Surface(size)
     image.fill(colour)
@@ -76,7 +78,7 @@ def variant(look: Look, key: str, size: Size) -> pygame.Surface:
         marks = ["fall", Suit.HEARTS, "crown"]
         for depth in range(3):
             _put(image, back, -0.26 + depth * 0.03, 0.82 - depth * 0.025, -8)
-        _put(image, *_faces(look, width, (8, Suit.HEARTS)), 0.22, 0.76, 12)
+        _put(image, card_face(Card(8, Suit.HEARTS), width, look.deck), 0.22, 0.76, 12)
     else:
         firsts = (group[0] for group in rules.declarations)
         marks = [each.trump or ("fall" if each.nolo else "crown") for each in firsts]
@@ -152,7 +154,9 @@ def learning(look: Look, size: Size) -> pygame.Surface:
 @lru_cache(maxsize=1)
 def sample_hand(look: Look, order: str, width: int) -> pygame.Surface:
     """Some cards as they would be held, with hearts as trumps."""
-    held = [Card(rank, suit) for suit, ranks in zip(Suit, ((14, 7), (10, 3), (9, 5), (8, 2)), strict=True) for rank in ranks]
+    held = [
+        Card(rank, suit) for suit, ranks in zip(Suit, ((14, 7), (10, 3), (9, 5), (8, 2)), strict=True) for rank in ranks
+    ]
     faces = [card_face(card, look.px(84), look.deck) for card in sort_hand(held, order, Contract.HEARTS)]
     strip, step = look.panel((width, look.px(104)), 12, theme.FELT_DARK, OUTLINE), look.px(62)
     strip.set_clip(strip.get_rect().inflate(0, -2 * look.px(2)))

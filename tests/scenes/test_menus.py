@@ -1,11 +1,9 @@
 import json
-from datetime import date
 
 import pygame
 import pytest
 
 from manni import Game
-from manni.career.daily import deal_of
 from manni.engine.hand import Phase
 from manni.play.seated_game import SeatedGame
 from saves.local.profiles import Profile

@@ -1,0 +1,95 @@
+"""The title screen, the welcome, and what New game offers by picture."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+import pygame
+import pytest
+
+from manni import Game
+from manni.career import daily
+from manni.career.results import Result
+from manni.play.seated_game import SeatedGame
+from manni.text import LANGUAGES
+from saves.local.archive import Archive
+from saves.local.settings import CHOICES
+from scenes.menus.menu import Menu
+from sprites.scenery.scenery import church_box
+from tests.playing import first
+
+WON = Result.of(SeatedGame(first(lambda game: game.sheet.winners == (0,))))
+
+
+@pytest.fixture
+def history(monkeypatch):
+    """Results to be found as if they were those of kept games."""
+    results, begin = [], Archive.__init__
+
+    def beginning(archive, store):
+        begin(archive, store)
+        archive.results += results
+
+    monkeypatch.setattr(Archive, "__init__", beginning)
+    return results
+
+
+def remark(driver, name):
+    return driver.scene.ring.named(name).remark
+
+
+@pytest.mark.parametrize(
+    "size", [(960, 600), *(pytest.param(each, marks=pytest.mark.slow) for each in ((960, 1400), (2560, 720)))]
+)
+def test_nothing_covers_the_church_and_nothing_scrolls(open_window, history, size):
+    history.append(WON._replace(daily=daily.today().isoformat()))
+    driver = open_window(size)
+    app, church = driver.app, church_box(size, driver.app.look.scale)
+    app.games.store.begin(SeatedGame(Game.new(seed=5)))
+    driver.step(2)
+    for language in LANGUAGES:
+        for text_size in CHOICES["text_size"]:
+            app.settings = replace(app.settings, language=language, text_size=text_size)
+            app.lay_out()
+            for pane in driver.scene.ring.panes:
+                boxes = [*(box for _, box in pane.column.pictures), *(control.box for control in pane.buttons)]
+                assert church.collidelist([pane.on_screen(box) for box in boxes]) == -1, (language, text_size)
+                assert not pane.overflow
+
+
+def test_the_cards_show_stars_and_the_streak_and_turn_over_at_midnight(open_window, history, monkeypatch):
+    today = daily.today()
+    history += [WON._replace(daily=(today - timedelta(days)).isoformat()) for days in (0, 1, 2, 4)]
+    history.append(WON._replace(stage="hofn_9"))
+    driver = open_window()
+    driver.step(2)
+    assert remark(driver, "menu.championship") == "Stars won: 2 of 15."
+    assert remark(driver, "menu.daily") == "Today's is done. Your streak is 3 days."
+    driver.key(pygame.K_DOWN)
+    monkeypatch.setattr(daily, "today", lambda: today + timedelta(1))
+    driver.step()
+    assert remark(driver, "menu.daily") == "Today's is waiting. Your streak is 3 days."
+    assert isinstance(driver.scene, Menu) and driver.focus != "menu.new_game"
+
+
+def test_the_welcome_offers_the_other_language_and_stays(open_window):
+    driver = open_window(tutorial_offered=False)
+    for code, other in (("is", "English"), ("en", "Íslenska")):
+        driver.press(f"language {code}")
+        assert (driver.route, driver.focus, driver.app.look.language) == ("welcome", "tutorial.offer.yes", code)
+        assert driver.scene.ring.controls[-1].label == other
+
+
+def test_what_is_locked_says_where_it_is_won_and_can_be_chosen_once_it_is(driver, history):
+    for name in ("menu.new_game", "variant trjamann", "place", "hofn"):
+        driver.press(name)
+    assert str(driver.scene.words) == "This is locked. Win 1 star at this stop of the championship: Höfn."
+    for name in ("button.ok", "button.back", "seat 1", "humi"):
+        driver.press(name)
+    assert (driver.route, driver.app.settings.place, driver.app.settings.seats) == ("dialog", "night", "")
+    history.append(WON._replace(stage="hofn_9"))
+    for name in ("button.ok", "button.done", "place", "hofn", "back", "hofn", "button.ok", "button.back"):
+        driver.press(name)
+    for name in ("seat 1", "humi", "button.done", "new.start"):
+        driver.press(name)
+    assert (driver.app.settings.place, driver.app.settings.back) == ("hofn", "night")
+    assert (driver.saved.game.rules.variant.key, driver.saved.seating[1].character) == ("trjamann", "humi")
