@@ -1,14 +1,18 @@
 """The tutorial: short scripts over fixed deals, played through the real engine."""
 
+import re
 import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from manni.ai.levels import player
+from manni.ai.reasons.wording import SuitName
+from manni.engine.cards import Card
 from manni.engine.game import Game
-from manni.engine.moves import Move, Swap
+from manni.engine.moves import Move, Play, Swap
 from manni.engine.notation import read_move
-from manni.engine.rules import SEATS, left_of
+from manni.engine.rules import SEATS, VARIANTS, left_of
 from manni.errors import Refusal
 from manni.play.client import Guidance
 from manni.play.host import Host, Thinker
@@ -16,6 +20,9 @@ from manni.play.local_client import LocalClient
 from manni.play.seated_game import SeatedGame
 from manni.play.seats import Seating
 from manni.text import Phrase
+from manni.text.cards import CardName
+
+_FOR_THE_LEARNER = ("say", "reply", "ask", "try")
 
 
 @cache
@@ -23,17 +30,44 @@ def scripts() -> dict[str, dict[str, Any]]:
     return tomllib.loads((Path(__file__).parent / "lessons.toml").read_text(encoding="utf-8"))
 
 
+def courses() -> dict[str, list[str]]:
+    """The lessons of each variant that has any. The first course is the basics."""
+    found: dict[str, list[str]] = {}
+    for key, script in scripts().items():
+        found.setdefault(script["variant"], []).append(key)
+    return found
+
+
+def _game(script: dict[str, Any], learner: int) -> Game:
+    top = script.get("manni", "").split()
+    placed = {*top, *" ".join(script["cards"]).split()}
+    rest = [str(card) for card in VARIANTS[script["variant"]].deck if str(card) not in placed]
+    deal = {"cards": [script["cards"][left_of(seat, -learner)] for seat in SEATS], "manni": " ".join([*top, *rest])}
+    deal |= {"cut": script["cut"]} if "cut" in script else {}
+    earlier, hands = script.get("earlier", ()), []
+    record = {"rules": {"variant": script["variant"]}, "first_dealer": left_of(learner, script["dealer"] - len(earlier))}
+    for contract in earlier:
+        game = Game.from_record(record | {"hands": [*hands, deal | {"moves": [f"choose {contract}", "keep"]}]})
+        while game.turn is not None:
+            game = game.play(_sound_move(game))
+        hands = game.to_record()["hands"]
+    moves = re.findall(r"(?:choose )?\S+", script.get("played", ""))
+    return Game.from_record(record | {"hands": [*hands, deal | {"moves": moves}]})
+
+
+def _sound_move(game: Game) -> Move:
+    assert game.turn is not None
+    return player("regular").choose(game.view(game.turn))
+
+
 class LessonHost(Host):
     """The script moves for the computer seats, and holds play while there is something to read."""
 
     def __init__(self, key: str, learner: int, thinker: Thinker) -> None:
         script = scripts()[key]
-        cards = [script["cards"][left_of(seat, -learner)] for seat in SEATS]
-        hand = script | {"cards": cards, "moves": script.get("played", "").split()}
-        dealer = left_of(learner, script["dealer"])
-        game = Game.from_record({"rules": {"variant": script["variant"]}, "first_dealer": dealer, "hands": [hand]})
-        super().__init__(SeatedGame(game, Seating.alone(seat=learner)), thinker)
+        super().__init__(SeatedGame(_game(script, learner), Seating.alone(seat=learner)), thinker)
         self._key, self._steps, self._done = key, script["steps"], 0
+        self._heeded = True  # the last suggestion
 
     @property
     def finished(self) -> bool:
@@ -41,17 +75,30 @@ class LessonHost(Host):
 
     @property
     def guidance(self) -> Guidance | None:
-        if self.finished or not _is_for_learner(step := self._steps[self._done]):
+        if self.finished or not (step := self._steps[self._done]).startswith(_FOR_THE_LEARNER):
             return None
-        words = Phrase(f"lesson.{self._key}.steps.{sum(map(_is_for_learner, self._steps[: self._done]))}")
-        return Guidance(words, () if step == "say" else tuple(map(read_move, step.removeprefix("ask").split("|"))))
+        kind, _, moves = step.partition(" ")
+        number = sum(each.startswith(_FOR_THE_LEARNER) for each in self._steps[: self._done])
+        form = (".yes" if self._heeded else ".no") if kind == "reply" else ""
+        words = Phrase(f"lesson.{self._key}.steps.{number}{form}")
+        if moves == "any":
+            lowest_first = sorted(self.seated.game.hand.playable)
+            return Guidance(words, tuple(map(Play, lowest_first)))
+        asked = tuple(map(read_move, moves.split("|"))) if moves else ()
+        cards = [move.card for move in asked if isinstance(move, Play)]
+        return Guidance(words, asked, only=_demand("lesson.play", cards) if cards else None)
 
     def move(self, seat: int, move: Move, revision: int) -> None:
+        step = self.guidance
         if seat in self.seated.seating.people:
-            asked = self.guidance.moves if self.guidance else ()
-            if not any(move == each or (isinstance(move, Swap) and isinstance(each, Swap)) for each in asked):
-                raise Refusal("table.follow_lesson")
+            if not (step and step.moves):
+                raise Refusal("host.not_your_turn")
+            if step.only and move not in step.moves:
+                refusal = _demand("lesson.not_that", [each.card for each in step.moves if isinstance(each, Play)])
+                raise Refusal(refusal.key, **refusal.values)
         super().move(seat, move, revision)
+        if step:
+            self._heeded = move in step.moves or all(isinstance(each, Swap) for each in (move, *step.moves))
         self._done += 1
 
     def ready(self, *seats: int) -> None:
@@ -59,12 +106,16 @@ class LessonHost(Host):
             self._done += 1
 
     def advance(self) -> None:
-        if not (self.finished or self.guidance) and (seat := self.seated.game.turn) is not None:
-            self.move(seat, read_move(self._steps[self._done]), self.revision)
+        game = self.seated.game
+        if not (self.finished or self.guidance) and game.turn is not None:
+            step = self._steps[self._done]
+            self.move(game.turn, _sound_move(game) if step == "auto" else read_move(step), self.revision)
 
 
-def _is_for_learner(step: str) -> bool:
-    return step.startswith(("say", "ask"))
+def _demand(key: str, cards: list[Card]) -> Phrase:
+    if len(cards) == 1:
+        return Phrase(f"{key}.card", card=CardName(cards[0]))
+    return Phrase(f"{key}.suit", suit=SuitName(cards[0].suit))
 
 
 class LessonClient(LocalClient):
@@ -73,12 +124,13 @@ class LessonClient(LocalClient):
 
     def __init__(self, key: str, thinker: Thinker, seat: int = 0) -> None:
         self.lesson, self._seat, self._script = key, seat, LessonHost(key, seat, thinker)
-        self._number = 1 + list(scripts()).index(key)
+        self._course = courses()[scripts()[key]["variant"]]
+        self._number = 1 + self._course.index(key)
         super().__init__(self._script, thinker)
 
     @property
     def caption(self) -> Phrase:
-        return Phrase("caption.lesson", number=self._number, total=len(scripts()))
+        return Phrase("caption.lesson", number=self._number, total=len(self._course))
 
     @property
     def guidance(self) -> Guidance | None:
@@ -89,4 +141,4 @@ class LessonClient(LocalClient):
         return self._script.finished and not self.behind
 
     def following(self) -> "LessonClient | None":
-        return next((LessonClient(key, self._thinker, self._seat) for key in list(scripts())[self._number :]), None)
+        return next((LessonClient(key, self._thinker, self._seat) for key in self._course[self._number :]), None)

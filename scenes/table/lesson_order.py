@@ -1,4 +1,4 @@
-"""Going from one lesson to the next, and out of the tutorial."""
+"""Going from one lesson to the next, and from the last of a course to a game."""
 
 from manni.play.client import TableClient
 from manni.text import Phrase
@@ -16,6 +16,13 @@ def skip_lesson(app: App, scene: Scene, client: TableClient) -> None:
     app.stack.return_to(scene)
     if following := client.following():
         app.stack.replace(routes.DealScene(app, following))
-    else:
-        onward, words = {"menu.new_game": lambda: app.stack.restart(routes.NewGame(app))}, Phrase("tutorial.done.text")
-        app.stack.restart(routes.Dialog(app, "tutorial.done.title", words, onward, "button.later", "menu.new_game"))
+        return
+    variant = client.snapshot.view.rules.variant.key
+
+    def play() -> None:
+        app.remember(variant=variant)
+        app.stack.restart(routes.NewGame(app))
+
+    onward = {"tutorial.done.play": play, "tutorial.done.more": lambda: app.stack.restart(routes.Tutorial(app))}
+    words = Phrase(f"tutorial.course.{variant}.done")
+    app.stack.restart(routes.Dialog(app, "tutorial.done.title", words, onward, "button.later", "tutorial.done.play"))
