@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from manni.ai.levels import player
+from manni.ai.levels import ranked
 from manni.ai.reading import Reading
 from manni.ai.reasons import hint
 from manni.engine.moves import Choose, Keep, Move, Play, Swap, Take
@@ -18,7 +18,7 @@ class Advice:
 
 
 def advise(view: View) -> Advice:
-    return advice_from(view, [player("master").choose(view)])
+    return advice_from(view, ranked(view))
 
 
 def advice_from(view: View, ranking: Sequence[Move]) -> Advice:

@@ -44,8 +44,12 @@ def _game(script: dict[str, Any], learner: int) -> Game:
     rest = [str(card) for card in VARIANTS[script["variant"]].deck if str(card) not in placed]
     deal = {"cards": [script["cards"][left_of(seat, -learner)] for seat in SEATS], "manni": " ".join([*top, *rest])}
     deal |= {"cut": script["cut"]} if "cut" in script else {}
-    earlier, hands = script.get("earlier", ()), []
-    record = {"rules": {"variant": script["variant"]}, "first_dealer": left_of(learner, script["dealer"] - len(earlier))}
+    earlier = script.get("earlier", ())
+    hands: list[object] = []
+    record = {
+        "rules": {"variant": script["variant"]},
+        "first_dealer": left_of(learner, script["dealer"] - len(earlier)),
+    }
     for contract in earlier:
         game = Game.from_record(record | {"hands": [*hands, deal | {"moves": [f"choose {contract}", "keep"]}]})
         while game.turn is not None:

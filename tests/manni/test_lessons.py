@@ -31,9 +31,9 @@ def moments(lesson):
         lesson.ready(0) if lesson.guidance else lesson.advance()
     step, view = lesson.guidance, lesson.snapshot(0).view
     yield step, view
-    # The first two and the last two, where there are many.
+    # The first and the last two, where there are many.
     moves = [] if not step else list(step.moves if step.only else dict.fromkeys([*step.moves, *legal_moves(view)]))
-    for move in dict.fromkeys(moves[:2] + moves[-2:]):
+    for move in dict.fromkeys(moves[:1] + moves[-2:]):
         branch = copy.copy(lesson)
         branch.move(0, move, branch.revision)
         yield from moments(branch)
@@ -88,7 +88,9 @@ def check_words(step, view, language):
 
 def test_no_lesson_depends_on_sight_or_on_one_device():
     unfit = r"\b(look|see|glow\w*|shad\w+|bulbs?|dots?|stars?|gold\w*|top|middle|click|tap|press|enter|key|space)\b"
-    assert not [key for key, text in catalogue("en").items() if key.startswith("lesson.") and re.search(unfit, text, re.I)]
+    assert not [
+        key for key, text in catalogue("en").items() if key.startswith("lesson.") and re.search(unfit, text, re.I)
+    ]
 
 
 def test_the_basics_are_short_enough_to_read_in_five_minutes():

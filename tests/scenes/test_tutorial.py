@@ -1,0 +1,94 @@
+"""Lessons through the real scenes: what is said, what is outlined and what is taken agree."""
+
+import json
+
+import pygame
+import pytest
+
+from manni.engine.moves import Play
+from manni.play.lessons import courses, scripts
+from manni.play.seats import Seating
+from scenes import routes
+from scenes.menus.tutorial import open_lesson
+from sprites.cards.card_images import Finish
+
+
+def play_through(driver, key, pick):
+    """Answers each step with the outlined card or the button at `pick`. Returns the most that a step offered."""
+    driver.app.stack.reset(routes.Menu(driver.app))
+    open_lesson(driver.app, key)
+    client, most = driver.scene.client, 1
+    driver.until_asked()
+    while driver.scene.client is client:
+        scene, step, revision = driver.scene, client.guidance, client.snapshot.revision
+        assert scene.table.display.note.words == step.words
+        if not step.moves:
+            driver.key(pygame.K_RETURN)
+        elif isinstance(step.moves[0], Play):
+            outlined = cards_on_offer(driver, step, tries_the_rest=not pick)
+            most = max(most, len(outlined))
+            driver.click_card(outlined[pick % len(outlined)])
+        else:
+            buttons = [control.name for control in scene.ring.controls]
+            most = max(most, len(buttons))
+            driver.press(buttons[pick % len(buttons)])
+        assert (client.snapshot.revision > revision or client.behind) == bool(step.moves), step.words.key
+        driver.until_asked()
+    assert key in driver.app.settings.lessons_done.split()
+    return most
+
+
+def cards_on_offer(driver, step, tries_the_rest):
+    table, client = driver.scene.table, driver.scene.client
+    outlined = [sprite.card for sprite in table.own_hand if sprite.finish is not Finish.SHADED]
+    assert set(outlined) == {move.card for move in step.moves}, step.words.key
+    assert step.only in (None, table.display.prompt.words)
+    for card in set(table.view.held) - set(outlined) if tries_the_rest else ():
+        driver.scene.hand.card = card
+        driver.key(pygame.K_RETURN)
+        assert not client.behind, (step.words.key, card)
+        assert table.display.prompt.words.key.startswith(("lesson.not_that", "trick.must_follow"))
+    return outlined
+
+
+def test_a_lesson_outlines_just_the_cards_that_it_takes(driver):
+    play_through(driver, "trumps", 0)
+
+
+@pytest.mark.slow
+def test_every_step_of_every_lesson_takes_each_card_and_button_that_it_offers_and_no_other(driver):
+    for key in scripts():
+        for pick in range(1, play_through(driver, key, 0)):
+            play_through(driver, key, pick)
+
+
+def levels_of_the_next_game(driver):
+    driver.press("new.start")
+    return [seat.level for seat in driver.saved.seating]
+
+
+def test_a_course_ends_on_a_game_of_its_variant_against_beginners(open_window):
+    driver = open_window(level="master")
+    open_lesson(driver.app, courses()["hornafjordur"][-1])
+    driver.until_asked()
+    driver.key(pygame.K_ESCAPE)
+    driver.press("pause.skip")
+    driver.until_asked()
+    assert driver.focus == "tutorial.done.play"
+    driver.key(pygame.K_RETURN)
+    assert levels_of_the_next_game(driver) == [None, "beginner", "beginner"]
+    assert driver.saved.game.rules.variant.key == "hornafjordur"
+
+
+@pytest.mark.parametrize(("key", "level"), [("order", "beginner"), ("once", "expert")])
+def test_the_basics_lead_to_beginners_however_they_are_left_but_a_later_lesson_keeps_the_choice(
+    open_window, key, level
+):
+    seats = json.dumps(Seating.of(["person", "person", "expert"]).write())
+    driver = open_window(level="expert", seats=seats, lessons_done="order")
+    open_lesson(driver.app, key)
+    driver.until_asked()
+    driver.key(pygame.K_ESCAPE)
+    driver.press("pause.leave")
+    driver.app.stack.push(routes.NewGame(driver.app))
+    assert levels_of_the_next_game(driver) == [None, None, level]
