@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from scenes.widgets.column import GAP, Column, Control
+from sprites.look import BODY, SMALL, Look
 from sprites.widgets.picture_card import SIDE_PICTURE, PictureCard
 
 MOST_LINES = 4  # of small print under a picture; with more, the words go beside it
@@ -19,14 +20,15 @@ class Offer(NamedTuple):
 
 def add_cards(column: Column, offers: Sequence[Offer], art_height: int, across: int | None = None) -> list[Control]:
     """Each picture is `art_height` pixels high. The cards of the grid are all of one size."""
-    look, cards = column.look, [offer.card for offer in offers]
+    look, most = column.look, across or len(offers)
+    cards = _with_names_that_fit(look, [offer.card for offer in offers], _width(column, most))
     least = max(card.least_width(look) for card in cards)
-    most = across or len(cards)
-    across = _most_across(column, least, most, len(cards))
-    beside = _width(column, min(3, most)) < least or _wordy(column, cards, across)
+    across = _most_across(column, least, most)
+    one_left_over = across < most and len(cards) % across == 1
+    beside = across < min(3, most) or one_left_over or _wordy(column, cards, across)
     if beside:
-        across = _most_across(column, least + look.px(SIDE_PICTURE + 12), 2, len(cards))
-    width = _width(column, across if beside or len(cards) > most else most)
+        across = _most_across(column, least + look.px(SIDE_PICTURE + 12), 2)
+    width = _width(column, across)
     height = max(card.height(look, width, art_height, beside) for card in cards)
     controls = [
         Control(name, "", press, words=card.name, remark=spoken or card.line, chosen=card.chosen)
@@ -45,10 +47,14 @@ def _width(column: Column, across: int) -> int:
     return (column.width + gap) // across - gap
 
 
-def _most_across(column: Column, least: int, most: int, count: int) -> int:
-    """In rows that are as even as may be."""
-    fitting = next((each for each in range(most, 1, -1) if _width(column, each) >= least), 1)
-    return -(-count // -(-count // fitting))
+def _with_names_that_fit(look: Look, cards: list[PictureCard], width: int) -> list[PictureCard]:
+    """A little smaller, if that keeps them on their row."""
+    tries = ([card._replace(name_size=size) for card in cards] for size in range(BODY, SMALL, -1))
+    return next((each for each in tries if all(card.least_width(look) <= width for card in each)), cards)
+
+
+def _most_across(column: Column, least: int, most: int) -> int:
+    return next((each for each in range(most, 1, -1) if _width(column, each) >= least), 1)
 
 
 def _wordy(column: Column, cards: Sequence[PictureCard], across: int) -> bool:

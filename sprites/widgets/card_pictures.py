@@ -158,8 +158,10 @@ def sample_hand(look: Look, order: str, width: int) -> pygame.Surface:
         Card(rank, suit) for suit, ranks in zip(Suit, ((14, 7), (10, 3), (9, 5), (8, 2)), strict=True) for rank in ranks
     ]
     faces = [card_face(card, look.px(84), look.deck) for card in sort_hand(held, order, Contract.HEARTS)]
-    strip, step = look.panel((width, look.px(104)), 12, theme.FELT_DARK, OUTLINE), look.px(62)
-    strip.set_clip(strip.get_rect().inflate(0, -2 * look.px(2)))
+    strip, step = look.panel((width, look.px(144)), 12, theme.FELT_DARK, OUTLINE), look.px(62)
     for place, face in enumerate(faces):
-        strip.blit(face, ((width - face.width - step * (len(faces) - 1)) // 2 + place * step, look.px(14)))
+        strip.blit(
+            face,
+            ((width - face.width - step * (len(faces) - 1)) // 2 + place * step, (strip.height - face.height) // 2),
+        )
     return strip

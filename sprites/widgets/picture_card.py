@@ -25,10 +25,11 @@ class PictureCard(NamedTuple):
     chosen: bool | None = None  # where it is one of several to choose from
     locked: bool = False
     typed: bool = False  # whether its name may be shortened, rather than need room
+    name_size: int = BODY
 
     def least_width(self, look: Look) -> int:
         """With less, a word would have to be broken."""
-        name, line = theme.font_for(self.name, look.em(BODY), True, True), theme.font(look.em(SMALL))
+        name, line = theme.font_for(self.name, look.em(self.name_size), True, True), theme.font(look.em(SMALL))
         widths = [0 if self.typed else name.size(word)[0] for word in self.name.split(" ")]
         widths += [line.size(word)[0] + self._icon_room(look) for word in self.line.split(" ")]
         return max(widths, default=0) + 2 * look.px(INSET)
@@ -86,9 +87,9 @@ class PictureCard(NamedTuple):
 
     def _words(self, look: Look, room: int, ink: str, soft: str, beside: bool) -> pygame.Surface:
         if self.typed:
-            parts = [look.fitted(self.name, room, BODY, ink, display=True)]
+            parts = [look.fitted(self.name, room, self.name_size, ink, display=True)]
         else:
-            parts = [look.text(self.name, BODY, ink, width=room, centred=not beside, display=True)]
+            parts = [look.text(self.name, self.name_size, ink, width=room, centred=not beside, display=True)]
         if self.line:
             line = look.text(self.line, SMALL, soft, width=room - self._icon_room(look), centred=not beside)
             parts.append(shapes.beside([self.icon, line], look.px(4)) if self.icon else line)
