@@ -122,7 +122,8 @@ class Menu(Page):
         self._add_first_action(body)
         self._add_ways_to_play(body)
         room = look.px(ROOM_ABOVE_THE_CHURCH) - body.height
-        head.picture(logo(min(look.px(LARGEST_LOGO), round(room * LOGO_SHAPE))), words="Manni")
+        head.picture(logo(min(look.px(LARGEST_LOGO), round(room * LOGO_SHAPE))))
+        head.titled = "Manni"
         self._add_the_rest(foot)
 
     def _add_first_action(self, body: Column) -> None:

@@ -1,7 +1,5 @@
 """Setting up a game."""
 
-import json
-from contextlib import suppress
 from functools import partial
 
 from manni.ai.levels import LEVELS
@@ -13,6 +11,7 @@ from manni.play.seats import Seating
 from manni.text import Phrase
 from scenes import routes
 from scenes.menus.table_look import Part, TableLook, card_for, chosen_key
+from scenes.menus.usual_seats import at_level, last_seating, remember_seating
 from scenes.shell import flow
 from scenes.shell.app import App
 from scenes.widgets.card_grid import Offer, add_cards
@@ -34,7 +33,7 @@ class NewGame(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._seed: int | None = None
-        self._seating = _last_seating(app.settings.seats, app.settings.level)
+        self._seating = last_seating(app)
         self.focus_on("new.start")
 
     def compose(self, parts: Parts) -> None:
@@ -109,13 +108,12 @@ class NewGame(Page):
         self.app.stack.push(routes.SeatPage(self.app, self._seating, number, self._seat))
 
     def _set_levels(self, level: str) -> None:
-        self._seat(Seating(seat._replace(level=seat.level and level) for seat in self._seating))
+        self._seat(at_level(self._seating, level))
         self.refresh()
 
     def _seat(self, seating: Seating) -> None:
         self._seating = seating
-        level = seating.level if len(seating.people) < len(seating) else self.app.settings.level
-        self.app.remember(seats="" if seating.usual else json.dumps(seating.write()), level=level)
+        remember_seating(self.app, seating)
 
     def _open_more(self) -> None:
         self.app.stack.push(routes.MoreRules(self.app, self._seed, self._seating.shared, self._number))
@@ -126,10 +124,3 @@ class NewGame(Page):
     def _start(self) -> None:
         seated = SeatedGame(Game.under(chosen_rules(self.app), self._seed), self._seating)
         flow.begin_asking(self.app, seated, numbered=self._seed is not None)
-
-
-def _last_seating(stored: str, level: str) -> Seating:
-    with suppress(ValueError, RecursionError):
-        if (seating := Seating.read(json.loads(stored))).people:
-            return seating
-    return Seating.alone(level)

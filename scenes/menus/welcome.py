@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from manni.play.lessons import LessonClient, scripts
 from manni.text import LANGUAGES
-from scenes import routes
 from scenes.input.signals import Action, LegendEntry
+from scenes.menus.tutorial import open_lesson
 from scenes.widgets.column import Control
 from scenes.widgets.page import Page, Parts
 from sprites.scenery.logo import logo
@@ -31,7 +30,7 @@ class Welcome(Page):
 
     def _learn(self) -> None:
         self.back()
-        self.app.stack.push(routes.DealScene(self.app, LessonClient(next(iter(scripts())), self.app.thinker)))
+        open_lesson(self.app)
 
     def _speak(self, language: str) -> None:
         self.focus_on("tutorial.offer.yes")

@@ -39,16 +39,16 @@ def rays(size: Size, colour: str, middle: float = 0.6) -> pygame.Surface:
     return image
 
 
-def _put(image: pygame.Surface, thing: pygame.Surface, x: float, y: float, turn: float = 0) -> None:
+def put(image: pygame.Surface, thing: pygame.Surface, x: float, y: float, turn: float = 0) -> None:
     """Its middle goes `x` of the picture's shorter side from the centre line, and `y` of the way down."""
     thing = pygame.transform.rotozoom(thing, -turn, 1) if turn else thing
     image.blit(thing, thing.get_rect(center=(image.width / 2 + x * min(image.size), y * image.height)))
 
 
-def _fan(image: pygame.Surface, cards: Sequence[pygame.Surface], x: float, y: float, spread: float = 0.17) -> None:
+def fan(image: pygame.Surface, cards: Sequence[pygame.Surface], x: float, y: float, spread: float = 0.17) -> None:
     for place, card in enumerate(cards):
         away = place - (len(cards) - 1) / 2
-        _put(image, card, x + away * spread, y + 0.022 * away**2, 12 * away)
+        put(image, card, x + away * spread, y + 0.022 * away**2, 12 * away)
 
 
 def _faces(look: Look, width: int, *cards: tuple[int, Suit]) -> list[pygame.Surface]:
@@ -72,22 +72,22 @@ def variant(look: Look, key: str, size: Size) -> pygame.Surface:
     marks: list[Suit | str]
     if rules.source is Source.ROTATION:
         marks = [contract.trump for contract in rules.rotation if contract.trump]
-        _fan(image, [back] * 4, 0, 0.78)
-        _put(image, shapes.icon("swap", unit * 36 // 100, theme.GOLD, OUTLINE), 0, 0.76)
+        fan(image, [back] * 4, 0, 0.78)
+        put(image, shapes.icon("swap", unit * 36 // 100, theme.GOLD, OUTLINE), 0, 0.76)
     elif rules.source is Source.CUT:
         marks = ["fall", Suit.HEARTS, "crown"]
         for depth in range(3):
-            _put(image, back, -0.26 + depth * 0.03, 0.82 - depth * 0.025, -8)
-        _put(image, card_face(Card(8, Suit.HEARTS), width, look.deck), 0.22, 0.76, 12)
+            put(image, back, -0.26 + depth * 0.03, 0.82 - depth * 0.025, -8)
+        put(image, card_face(Card(8, Suit.HEARTS), width, look.deck), 0.22, 0.76, 12)
     else:
         firsts = (group[0] for group in rules.declarations)
         marks = [each.trump or ("fall" if each.nolo else "crown") for each in firsts]
         suits = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
-        _fan(image, _faces(look, width, *((9 - each, suits[each % 4]) for each in range(len(marks)))), 0, 0.8, 0.14)
+        fan(image, _faces(look, width, *((9 - each, suits[each % 4]) for each in range(len(marks)))), 0, 0.8, 0.14)
     step = min(0.36, size[0] / unit / (len(marks) + 0.3))
     for place, mark in enumerate(marks):
         away = place - (len(marks) - 1) / 2
-        _put(image, _token(look, mark, round(unit * step * 1.05)), away * step, 0.21 + 0.028 * away**2)
+        put(image, _token(look, mark, round(unit * step * 1.05)), away * step, 0.21 + 0.028 * away**2)
     return image
 
 
@@ -102,16 +102,16 @@ def character(key: str, size: Size, mood: Mood = Mood.CALM, hidden: bool = False
 @lru_cache(maxsize=8)
 def backs(design: str, size: Size) -> pygame.Surface:
     image = rays(size, GREEN)
-    _fan(image, [card_back(min(size) * 56 // 100, design)] * 3, 0, 0.51, 0.24)
+    fan(image, [card_back(min(size) * 56 // 100, design)] * 3, 0, 0.51, 0.24)
     return image
 
 
 @lru_cache(maxsize=1)
 def championship(size: Size, flawless: bool) -> pygame.Surface:
     image, unit = rays(size, theme.RED, 0.5), min(size)
-    _put(image, prizes.cup(unit * 88 // 100, flawless), 0, 0.52)
+    put(image, prizes.cup(unit * 88 // 100, flawless), 0, 0.52)
     for x, y, share in ((-0.44, 0.74, 15), (0.44, 0.62, 11), (0.42, 0.84, 7)):
-        _put(image, shapes.icon("spark", unit * share // 100, theme.PAPER), x, y)
+        put(image, shapes.icon("spark", unit * share // 100, theme.PAPER), x, y)
     return image
 
 
@@ -121,16 +121,16 @@ def daily(look: Look, day: int, done: bool, size: Size) -> pygame.Surface:
     image, unit = rays(size, BLUE, 0.5), min(size)
     side, line = unit * 60 // 100, max(2, unit // 36)
     for way in (-1, 1):
-        _put(image, card_back(unit * 42 // 100, look.back), 0.25 * way, 0.52, 16 * way)
+        put(image, card_back(unit * 42 // 100, look.back), 0.25 * way, 0.52, 16 * way)
     leaf = shapes.rounded((side, side * 11 // 10), side // 7, theme.PAPER, OUTLINE, line)
     leaf.blit(shapes.rounded(leaf.size, side // 7, theme.RED, OUTLINE, line), area=(0, 0, side, side * 3 // 10))
     leaf.fill(OUTLINE, (0, side * 3 // 10, side, line))
     figure = theme.font_for(str(day), side * 58 // 100, True, True).render(str(day), True, theme.INK)
     leaf.blit(figure, figure.get_rect(center=(side // 2, side * 68 // 100)))
-    _put(image, leaf, 0, 0.52, -4)
+    put(image, leaf, 0, 0.52, -4)
     if done:
         tick = shapes.on_disc(shapes.icon("tick", unit // 5, theme.INK), unit * 2 // 5, theme.MINT, OUTLINE)
-        _put(image, tick, 0.3, 0.78)
+        put(image, tick, 0.3, 0.78)
     return image
 
 
@@ -146,8 +146,8 @@ def together(size: Size) -> pygame.Surface:
 @lru_cache(maxsize=1)
 def learning(look: Look, size: Size) -> pygame.Surface:
     image, unit = rays(size, GREEN, 0.3), min(size)
-    _fan(image, _faces(look, unit * 46 // 100, (3, Suit.CLUBS), (4, Suit.DIAMONDS), (5, Suit.SPADES)), 0, 0.82, 0.24)
-    _put(image, shapes.icon("bulb", unit * 48 // 100, theme.GOLD, OUTLINE), 0, 0.28)
+    fan(image, _faces(look, unit * 46 // 100, (3, Suit.CLUBS), (4, Suit.DIAMONDS), (5, Suit.SPADES)), 0, 0.82, 0.24)
+    put(image, shapes.icon("bulb", unit * 48 // 100, theme.GOLD, OUTLINE), 0, 0.28)
     return image
 
 
