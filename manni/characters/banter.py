@@ -27,15 +27,19 @@ class Banter:
         self._seen.add(hand_number)
         return fresh
 
-    def draw(self, character: str, occasion: Occasion) -> Phrase | None:
-        """None when those that are due have all been said."""
-        order = self._order(character, occasion)
-        due = [each for place, each in enumerate(order) if 1 + place * self._hands // len(order) in self._seen]
-        return self._first_unsaid(due)
+    def draw(self, character: str, occasion: Occasion, earlier: int | None = None) -> Phrase | None:
+        """None when those that are due have all been said.
 
-    def draw_nth(self, character: str, occasion: Occasion, earlier: int = 0) -> Phrase | None:
-        """For what happens too seldom to share out, where the score sheet tells how often it has happened before."""
-        return self._first_unsaid(self._order(character, occasion)[earlier : earlier + 1])
+        What is too rare to share out goes by `earlier`: how often the score sheet shows it to have happened.
+        """
+        order = self._order(character, occasion)
+        if earlier is None:
+            due = [each for place, each in enumerate(order) if 1 + place * self._hands // len(order) in self._seen]
+        else:
+            due = order[earlier : earlier + 1]
+        if chosen := next((each for each in due if each not in self._said), None):
+            self._said.add(chosen)
+        return chosen
 
     def last_word(self, character: str, occasion: Occasion) -> Phrase | None:
         """For the end of the game, which reads the same whenever it is looked at."""
@@ -44,10 +48,3 @@ class Banter:
     def _order(self, character: str, occasion: Occasion) -> list[Phrase]:
         choice = lines(character, occasion)
         return Random(f"{self._game_id} {character} {occasion}").sample(choice, len(choice))
-
-    def _first_unsaid(self, choice: list[Phrase]) -> Phrase | None:
-        for each in choice:
-            if each not in self._said:
-                self._said.add(each)
-                return each
-        return None

@@ -1,16 +1,16 @@
 """How those across the table take what happens. They go only by what the whole table can see."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from manni.characters import Occasion, temperament
 from manni.characters.banter import Banter
-from manni.engine.cards import ACE
 from manni.engine.events import Exchanged, TrickWon
+from manni.engine.feats import Feat, feats_in
 from manni.engine.rules import SEATS, Rules
-from manni.engine.scoring import Row, Sheet
+from manni.engine.scoring import Sheet
 from manni.play.client import TableClient
 from manni.play.display import ACROSS, Place
 from manni.play.seats import Seating
@@ -85,7 +85,7 @@ class Cast:
 
     @property
     def _banter(self) -> Banter:
-        return _banter_of(getattr(self._client, "game_id", None) or self._unnamed_game, self._sheet.rules)
+        return _banter_of((self._client and self._client.game_id) or self._unnamed_game, self._sheet.rules)
 
     def seat(self, seating: Seating, near: int, near_too: bool) -> None:
         """Everybody takes their place, calmly. One who is there already goes on breathing."""
@@ -120,7 +120,7 @@ class Cast:
         """Each hand brings its share of the lines, and the first a greeting."""
         rows = self._sheet.rows
         if self._banter.see_dealt(len(rows) + 1) and not rows:
-            self._mark(Occasion.GREETING, SEATS, lambda character: self._banter.draw_nth(character, Occasion.GREETING))
+            self._mark(Occasion.GREETING, SEATS, earlier=0)
 
     def match_point(self, seats: Sequence[int]) -> None:
         """Those seats could win with this hand."""
@@ -141,7 +141,7 @@ class Cast:
             self._react(winner, *(Occasion.SCORED, 0.45) if event.past_quota else (Occasion.WON, 0.15))
         else:
             self._feel("another_suffers", *_others(winner, loser))
-            if dict(event.trick.plays)[loser].rank == ACE:
+            if event.feat is Feat.TRUMPED_ACE:
                 self._feel(Occasion.ACE_CAUGHT, winner)
                 if self._mark(Occasion.ACE_LOST, [loser]) or self._mark(Occasion.ACE_CAUGHT, [winner]):
                     return
@@ -150,11 +150,11 @@ class Cast:
 
     def swept(self, seat: int) -> None:
         """That seat took every trick of the hand that has just ended."""
-        self._feat(seat, Occasion.SWEEP)
+        self._celebrate(seat, Feat.SWEEP, Occasion.SWEEP)
 
     def clean_nolo(self, seat: int) -> None:
         """That seat took no trick of the nóló that has just ended."""
-        self._feat(seat, Occasion.CLEAN_NOLO)
+        self._celebrate(seat, Feat.CLEAN_NOLO, Occasion.CLEAN_NOLO)
 
     def hand_ended(self, sheet: Sheet) -> None:
         for seat, avatar in self._seated.items():
@@ -186,13 +186,11 @@ class Cast:
         words = self._banter.last_word(sitter.character, occasion) if sitter.level else None
         return Farewell(seat, sitter.character, mood, words)
 
-    def _feat(self, seat: int, feat: Occasion) -> None:
-        earlier = [(each, _feat_of(row, each)) for row in self._sheet.rows[:-1] for each in SEATS]
-        own, anybodys = earlier.count((seat, feat)), sum(done is not None for _, done in earlier)
+    def _celebrate(self, seat: int, feat: Feat, occasion: Occasion) -> None:
+        earlier = [done for row in self._sheet.rows[:-1] for done in feats_in(row).items()]
         self._feel(Occasion.ADMIRING, *_others(seat))
-        if not self._mark(feat, [seat], lambda character: self._banter.draw_nth(character, feat, own)):
-            admiring = Occasion.ADMIRING
-            self._mark(admiring, _others(seat), lambda character: self._banter.draw_nth(character, admiring, anybodys))
+        if not self._mark(occasion, [seat], earlier.count((seat, feat))):
+            self._mark(Occasion.ADMIRING, _others(seat), len(earlier))
 
     def _feel(self, happening: str, *seats: int) -> None:
         for seat in seats:
@@ -215,14 +213,11 @@ class Cast:
             return False
         return self._say(seat, self._banter.draw(character, occasion))
 
-    def _mark(
-        self, occasion: Occasion, seats: Sequence[int], draw: Callable[[str], Phrase | None] | None = None
-    ) -> bool:
+    def _mark(self, occasion: Occasion, seats: Sequence[int], earlier: int | None = None) -> bool:
         """A moment that is not let pass: all those seats feel it, and one that has a line for it speaks."""
         self._feel(occasion, *seats)
         for seat in filter(self._has_voice, self._rng.sample(seats, len(seats))):
-            character = self._seating[seat].character
-            if self._say(seat, draw(character) if draw else self._banter.draw(character, occasion)):
+            if self._say(seat, self._banter.draw(self._seating[seat].character, occasion, earlier)):
                 self.call(seat, REACTIONS[occasion])
                 return True
         return False
@@ -241,9 +236,3 @@ class Cast:
 
 def _others(*seats: int) -> list[int]:
     return [seat for seat in SEATS if seat not in seats]
-
-
-def _feat_of(row: Row, seat: int) -> Occasion | None:
-    if row.contract.nolo:
-        return None if row.tricks[seat] else Occasion.CLEAN_NOLO
-    return Occasion.SWEEP if row.tricks[seat] == sum(row.tricks) else None

@@ -10,6 +10,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from manni import characters
 from manni.ai.levels import player
 from manni.engine.cards import DECK
 from manni.engine.game import Game
@@ -17,7 +18,7 @@ from manni.engine.notation import read_move
 from manni.engine.rules import VARIANTS, Rules
 from manni.play.host import Host
 from manni.play.seated_game import SeatedGame
-from manni.play.seats import RIVALS, STAND_INS, Seating
+from manni.play.seats import STAND_INS, Seating
 from manni.text import LANGUAGES, catalogue
 from manni.together import page
 from manni.together.page.site import Site
@@ -93,7 +94,7 @@ def parts(name):
 def test_the_sheets_have_every_card_and_mood():
     assert parts("deck/is") >= {f"card-{card}" for card in DECK}
     assert re.findall(rb">([A-Z])</text>", web_art.picture("deck/is")) == [b"G", b"D", b"K", b"A"]
-    for character in (*RIVALS, *STAND_INS):
+    for character in (*characters.everyone(), *STAND_INS):
         assert parts(f"cast/{character}") >= {f"{character}-{mood.name.lower()}-left" for mood in Mood}
 
 

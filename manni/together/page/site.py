@@ -11,6 +11,7 @@ from pathlib import Path
 from string import Template
 from typing import NamedTuple
 
+from manni import characters
 from manni.text import LANGUAGES, Phrase
 from manni.together.page.vocabulary import vocabulary
 from manni.version import __version__
@@ -102,6 +103,8 @@ def _reply(file: _File | None, asked: Mapping[str, str], lasting: bool) -> PageR
 def _sources() -> dict[str, bytes]:
     """By name, so that no path from a request ever reaches the disk."""
     files = {file.name: file.read_bytes() for file in sorted(_STATIC.iterdir())}
+    for key in characters.everyone():
+        files["page.css"] += f'[data-character="{key}"]{{--own:{characters.character(key).colour}}}'.encode()
     words = {f"words/{each}.json": json.dumps(vocabulary(each), ensure_ascii=False).encode() for each in LANGUAGES}
     return files | words
 

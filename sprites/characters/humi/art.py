@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sprites.characters import figure
 from sprites.characters.figure import WATER, Arm, EyeShape, Gaze, Mood, Piece, Socket, Wool
-from sprites.pen import NOTHING, Art, Point, group, line, oval, shaded, shape
+from sprites.pen import LINE, NOTHING, OUTLINE, Art, Point, group, line, oval, shaded, shape
 from sprites.theme import GOLD, MINT, PAPER
 
 FACES = 1
@@ -17,20 +17,13 @@ _NECK = (146, 184)
 _EYES = Socket(123, 90, 19, 20, -1, "#2f7fb8"), Socket(178, 88, 17, 19, 1, "#2f7fb8")
 _NEAR, _FAR = (106, 222), (188, 222)
 
-_STALK_LINES = "M130 122L124 90M170 120L177 88"
-_STALKS = group(
-    line(_STALK_LINES, 31),
-    line(_STALK_LINES, 22, _SHADE),
-    *(oval(eye.x, eye.y - 1.5, eye.rx + 7.5, eye.ry + 8.5, _SHELL, 4) for eye in reversed(_EYES)),
-)
 _SKULL = shaded(
     "M148 112C190 110 214 130 216 156C218 184 188 200 148 200C110 200 86 190 80 170L68 166L78 155L68 144L83 139"
     "C92 120 116 113 148 112Z",
     _SHELL,
     shape("M104 178C118 160 190 156 213 170C206 190 180 200 148 200C128 200 112 196 104 178Z", _PALE),
     shape("M83 139L68 144L78 155L68 166L80 170C86 190 110 200 148 200C110 194 90 176 94 126Z", _SHADE),
-    line("M186 122Q200 127 206 138", 4, "#ffffff", 0.6),
-    *(oval(x, y, size, size, _PALE) for x, y, size in ((110, 130, 2.8), (120, 125, 2), (104, 139, 1.8))),
+    line("M193 128Q202 132 207 140", 4, "#ffffff", 0.6),
     oval(110, 158, 12, 7.5, "#ff5f7a", opacity=0.6),
 )
 _WHISKER = shaded(
@@ -39,6 +32,7 @@ _WHISKER = shaded(
     line("M-10 1Q-20 5 -30 5", 2.2, "#dcc7a8"),
     width=3.5,
 )
+_FRECKLES = group(*(oval(x, y, size, size, _PALE) for x, y, size in ((110, 132, 2.8), (120, 128, 2), (104, 141, 1.8))))
 _NOSE = group(oval(165, 147, 11, 8.5, _SHADE, 3.5), oval(162, 144.5, 3.6, 2, _PALE))
 _BOW_TIE = group(
     shaded(
@@ -91,6 +85,13 @@ def _claw(gape: float) -> Art:
 def _arm(shoulder: Point, elbow: Point, wrist: Point, gape: float, bend: float = 0, raised: bool = False) -> Arm:
     claw = _claw(gape).mirrored() if shoulder == _FAR else _claw(gape)
     return (figure.raised_arm if raised else figure.bent_arm)(shoulder, elbow, wrist, claw.moved(turn=bend), WOOL)
+
+
+def _stalks(stretch: float, edge: float, colour: str) -> Art:
+    """Drawn once in outline behind the head and once in shell before it, so that they grow out of it with no seam."""
+    stalks = line(f"M128 126L123 {90 - stretch}M173 124L178 {88 - stretch}", 24 + 2 * edge, colour)
+    balls = (oval(eye.x, eye.y - stretch - 2, eye.rx + 7 + edge, eye.ry + 8 + edge, colour) for eye in _EYES)
+    return group(stalks, *balls)
 
 
 def _feelers(path: str) -> Art:
@@ -174,7 +175,7 @@ def _pose(mood: Mood) -> _LangoustinePose:
             return _LangoustinePose(-5, 0, 4, (look, look), brows, mouth, 20, feelers, arms, marks, crown)
         case Mood.DEFEATED:
             look, brows = EyeShape(shut="resting", slant=0.3), "M107 59Q122 57 134 47M168 46Q179 56 193 58"
-            feelers = "M108 126C90 104 62 112 58 144C56 160 62 172 56 186M194 126C214 104 236 116 236 146C236 160 230 172 234 186"
+            feelers = "M108 126C90 104 62 112 58 144Q56 166 56 186M194 126C214 104 236 116 236 146Q232 170 234 186"
             arms = _arm(_NEAR, (46, 280), (52, 222), 10, 10), far_rest
             drops = ((78, 96, 1.3, 110), (246, 110, 1.3, -110), (270, 140, 1, -50))
             tears, mouth = group(*(figure.drop(*drop) for drop in drops)), figure.open_mouth(163, 186, 15, 5, 14)
@@ -188,12 +189,13 @@ def _held(art: Art, pose: _LangoustinePose) -> Art:
 @cache
 def _face(mood: Mood) -> Art:
     pose = _pose(mood)
-    brows = group(line(pose.brows, 12), line(pose.brows, 6, PAPER)).moved(dy=9)
-    stalks = group(_STALKS, brows, pose.worn).moved(dy=-pose.stretch)
+    brows = group(line(pose.brows, 12), line(pose.brows, 6, PAPER)).moved(dy=8)
+    head = group(_stalks(pose.stretch, LINE, OUTLINE), _SKULL, _stalks(pose.stretch, 0, _SHELL), _FRECKLES)
+    top = group(brows, pose.worn).moved(dy=-pose.stretch)
     whisker = _WHISKER.moved(turn=pose.twirl)
     moustache = group(whisker.moved(164, 158), whisker.mirrored().moved(164, 158, size=0.94))
     tie = _BOW_TIE.moved(152, 208)
-    return _held(group(stalks, _SKULL, tie, pose.mouth, moustache, _NOSE), pose)
+    return _held(group(head, top, tie, pose.mouth, moustache, _NOSE), pose)
 
 
 @cache

@@ -29,7 +29,6 @@ _SKULL = shaded(
         "#dde6f4",
     ),
     shape("M60 118C50 174 90 199 146 199C164 199 180 196 194 190C130 198 64 180 60 118Z", _SHADE),
-    line("M186 70Q204 78 213 92", 4, _PALE, 0.7),
     *(oval(*spot, _SPOT) for spot in _SPOTS),
     oval(94, 146, 14, 8.5, BLUSH, opacity=0.85),
     oval(219, 141, 8, 6, BLUSH, opacity=0.85),
@@ -182,7 +181,7 @@ def _held(art: Art, pose: _SealPose) -> Art:
 @cache
 def _face(mood: Mood) -> Art:
     pose = _pose(mood)
-    return _held(group(_SKULL, pose.mouth, _MUZZLE, line(pose.brows, 7, "#55668c"), pose.hat), pose)
+    return _held(group(_SKULL, pose.mouth, _MUZZLE, line(pose.brows, 7, "#55668c").moved(dy=-2), pose.hat), pose)
 
 
 @cache

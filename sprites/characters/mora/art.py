@@ -135,11 +135,11 @@ def _pose(mood: Mood) -> _SheepPose:
     match mood:
         case Mood.CALM:
             look = EyeShape(upper=0.1, pupil=1.25)
-            mouth = group(_DAISY.moved(194, 172), line("M154 166Q167 180 179 168Q190 177 199 165", 3.5))
+            mouth = group(_DAISY.moved(194, 172, 30), line("M154 166Q167 180 179 168Q190 177 199 165", 3.5))
             return _SheepPose(0, 0, -8, (look, look), mouth, _bun(), (near_rest, far_rest))
         case Mood.THINKING:
             look = EyeShape(upper=0.4)
-            mouth = group(_DAISY.moved(190, 173, 26), line("M165 174Q172 172 179 168Q186 173 193 172", 3.5))
+            mouth = group(_DAISY.moved(190, 173, 44), line("M165 174Q172 172 179 168Q186 173 193 172", 3.5))
             needle = group(_NEEDLE.moved(dy=-16, turn=-24), _HOOF)
             near = _hoof(_NEAR, (58, 282), (104, 268), needle)
             far = _hoof(_FAR, (234, 282), (190, 268), needle.mirrored())
@@ -159,7 +159,7 @@ def _pose(mood: Mood) -> _SheepPose:
             return _SheepPose(-3, 4, 30, (look, look), mouth, _bun(14, 10), arms, marks, 1.14, askew)
         case Mood.GLUM:
             look = EyeShape(upper=0.4, slant=0.3, pupil=1.25)
-            mouth = group(_DAISY.moved(192, 178, 70), line("M163 180Q169 170 179 168Q189 170 194 178", 3.5))
+            mouth = group(_DAISY.moved(192, 178, 84), line("M163 180Q169 170 179 168Q189 170 194 178", 3.5))
             arms, slipped = (_hoof(_NEAR, (56, 276), (92, 228)), far_rest), _SPECTACLES.moved(dy=5)
             cloud = figure.rain_cloud(244, 34)
             return _SheepPose(7, 13, -42, (look, look), mouth, _bun(22, -4), arms, cloud, 0.97, slipped)

@@ -1,3 +1,0 @@
-from sprites.characters.lundi.art import pieces
-
-__all__ = ["pieces"]
