@@ -13,7 +13,7 @@ from manni.engine.cards import ACE, DECK, JACK, RANK_LETTERS, Card
 from manni.engine.moves import Contract
 from manni.text import LANGUAGES, Phrase
 from sprites import shapes, svg, theme
-from sprites.cards import card_art, courts
+from sprites.cards import backs, card_art, courts
 from sprites.cards.card_art import INKS, DeckStyle
 from sprites.cards.suits import pip
 from sprites.characters.avatar_art import FIGURE
@@ -94,18 +94,19 @@ def _sign(contract: Contract) -> str:
 
 
 def _back() -> str:
-    return _document(card_art.bare_card(theme.PAPER, 1.2) + card_art.knitting() + svg.drawing("back"), _CARD_BOX)
+    return _document(card_art.bare_card(theme.PAPER, 1.2) + backs.knitted() + svg.drawing("back"), _CARD_BOX)
 
 
 def _small_back() -> str:
     """Square stitches. A phone is slow to draw thirty knitted backs, and at that size they look the same."""
-    rows = card_art.whole_chart()
+    knit = backs.KNITS["night"]
+    rows = knit.rows
 
     def runs(symbol: str) -> str:
         found = ((y, run) for y, row in enumerate(rows) for run in re.finditer(f"[{symbol}]+", row))
         return "".join(f"M{run.start()} {y}h{len(run[0])}v1h-{len(run[0])}z" for y, run in found)
 
-    yarns = "".join(f'<path fill="{yarn}" d="{runs(symbol)}"/>' for symbol, (yarn, _) in card_art.YARNS.items())
+    yarns = "".join(f'<path fill="{yarn}" d="{runs(symbol)}"/>' for symbol, (yarn, _) in knit.yarns.items())
     chart = f'<g transform="translate(5 5) scale({90 / len(rows[0])} {130 / len(rows)})">{yarns}</g>'
     return _document(card_art.bare_card(theme.PAPER, 2.4) + chart + svg.drawing("back"), _CARD_BOX)
 

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from manni import characters
 from manni.ai.levels import DEFAULT_LEVEL, LEVELS
 from manni.engine.notation import plain
 from manni.engine.rules import SEATS, left_of
@@ -82,6 +83,12 @@ class Seating(tuple[Seat, ...]):
         """Whether it is what a record without `seats` means."""
         return self == Seating.alone(self.level)
 
+    @property
+    def unusual_characters(self) -> dict[int, str]:
+        """By seat, those that `of` would not have given out."""
+        usual = Seating.of([seat.level or PERSON for seat in self])
+        return {number: self[number].character for number in SEATS if self[number].character != usual[number].character}
+
     def with_only(self, person: int) -> "Seating":
         """The computer stands in for every other person."""
         return Seating(
@@ -105,6 +112,18 @@ class Seating(tuple[Seat, ...]):
         if (alone := seating.lone_person) is None:
             return seating
         return seating.with_seat(alone, Seat(STAND_INS[0]))  # who is then just "you"
+
+    def with_characters(self, wanted: Mapping[int, str]) -> "Seating":
+        """By seat, where the computer plays it and there is such a character. Nobody sits twice."""
+        chosen = {key: number for number, key in wanted.items() if self[number].level and characters.exists(key)}
+        seating = self
+        for key, number in chosen.items():
+            seating = seating.with_seat(number, seating[number]._replace(character=key))
+        for number, seat in enumerate(seating):
+            if chosen.get(seat.character, number) != number:
+                free = next(key for key in characters.everyone() if all(each.character != key for each in seating))
+                seating = seating.with_seat(number, seat._replace(character=free))
+        return seating
 
     def with_seat(self, number: int, seat: Seat) -> "Seating":
         return Seating((*self[:number], seat, *self[number + 1 :]))

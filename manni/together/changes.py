@@ -126,7 +126,8 @@ def fill(state: TableState, now: float, *, seat: int, player: str) -> TableState
     players = [player if number == seat else each.level or PERSON for number, each in enumerate(state.seating)]
     if PERSON not in players:
         raise Refused("illegal", Phrase("seats.refused.no_person"))
-    seating = Seating(new._replace(name=old.name) for new, old in zip(Seating.of(players), state.seating, strict=True))
+    cast = Seating.of(players).with_characters(state.seating.unusual_characters)
+    seating = Seating(new._replace(name=old.name) for new, old in zip(cast, state.seating, strict=True))
     return state if seating == state.seating else state.with_seating(seating)
 
 

@@ -9,7 +9,7 @@ from manni.engine.rules import Rules
 from manni.errors import Malformed
 from manni.play.host import Host
 from manni.play.seated_game import SeatedGame
-from manni.play.seats import Seating
+from manni.play.seats import PERSON, Seating
 from manni.play.wire import Data
 from manni.record.shape import Record, read_hand, write_hand
 from manni.together.codes import digest, fresh_code, fresh_secret, matches
@@ -65,8 +65,10 @@ class TableState:
 
     @classmethod
     def opened(cls, rules: Rules, players: object, timer: object, now: float) -> tuple["TableState", str]:
-        """A new table and its opener's secret. Each player is `person` or a level. Raises Malformed."""
-        seating = Seating.of([entry["player"] for entry in Seating.read(players).write()])
+        """A new table and its opener's secret. `players` are as a record's `seats`. Raises Malformed."""
+        asked = Seating.read(players)
+        usual = Seating.of([seat.level or PERSON for seat in asked])
+        seating = usual.with_characters(asked.unusual_characters)
         if not seating.people:
             raise Malformed("seats.refused.no_person")
         if timer is not None and not (type(timer) is int and timer in TIMERS):

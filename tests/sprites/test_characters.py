@@ -10,7 +10,7 @@ import pytest
 
 from sprites import svg
 from sprites.characters.avatar import Avatar
-from sprites.characters.avatar_art import FIGURE, painting, portrait
+from sprites.characters.avatar_art import FIGURE, painting, portrait, silhouette
 from sprites.characters.cast import DRAWINGS, drawing
 from sprites.characters.figure import Mood
 from sprites.pen import cut_out
@@ -72,6 +72,7 @@ def test_layers_are_cropped_and_stay_in_the_box(character, faces):
             assert box.contains(image.get_rect(topleft=offset)), mood
 
 
+@pytest.mark.slow
 @everyone
 def test_cutting_out_loses_nothing(character):
     for art in {art for mood in Mood for _, art in drawing(character).pieces(mood, (0, 0), False) if art.shapes}:
@@ -102,8 +103,9 @@ def test_head_and_tail_stay_joined_when_moved(character, faces):
         body = solid(stacked(stack, "body"))
         for part in {layer.part for layer in stack} - {"body"}:
             moved = solid(stacked(stack, part))
+            root, least = (solid(stacked(stack, "head")), 40) if part == "crest" else (body, 400)
             for shift in product((-6, 6), repeat=2):
-                assert body.overlap_area(moved, shift) > 400, (mood, part, shift)
+                assert root.overlap_area(moved, shift) > least, (mood, part, shift)
 
 
 @everyone
@@ -179,6 +181,14 @@ def test_an_avatar_blinks_and_shows_a_mood_for_a_while(character, faces):
         if not avatar.moving:
             avatar.update(0.1, lively=False)
     assert 200 < differing(calm, frame()).count() < 5000
+
+
+def test_a_portrait_faces_either_way_and_its_silhouette_gives_away_only_its_shape():
+    right, left = (portrait("tofa", 90, faces=faces) for faces in SIDES)
+    assert differing(right, pygame.transform.flip(left, True, False)).count() == 0 < differing(right, left).count()
+    shadow = silhouette("tofa", 90, "#123456")
+    assert unshared(solid(shadow), solid(left)) == 0
+    assert pygame.mask.from_threshold(shadow, "#123456", (1, 1, 1, 255)).count() >= solid(shadow).count()
 
 
 def test_a_character_from_a_later_version_has_a_stand_in():

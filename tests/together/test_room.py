@@ -57,6 +57,26 @@ def test_people_take_the_free_seats_in_order():
     assert (first.state["revision"], first.state["view"], first.state["rules"]) == (0, None, SHORT.write())
 
 
+@pytest.mark.parametrize(
+    ("asked", "names"),
+    [
+        (("mora", "humi"), ["Móra", "Humi"]),
+        (("lundi", "lundi"), ["Tófa", "Lundi"]),
+        (("kobbi", "kobbi"), ["Lundi", "Kobbi"]),
+        (("walrus", "gold"), ["Lundi", "Tófa"]),
+    ],
+)
+def test_a_table_can_be_opened_with_any_characters_but_none_twice(asked, names):
+    bench = Bench(("person", *({"player": "regular", "character": key} for key in asked)))
+    assert column(bench.sit(name="Ari"), "name") == ["Ari", *names]
+
+
+def test_a_chosen_character_stays_when_another_seat_is_filled():
+    bench = Bench(("person", "person", {"player": "regular", "character": "krummi"}))
+    bench.watch(opener=bench.opener).send("fill", seat=1, player="beginner")
+    assert column(bench.sit(name="Ari"), "name") == ["Ari", "Lundi", "Krummi"]
+
+
 def test_a_watcher_may_take_a_seat_and_goes_on_watching_if_there_is_none():
     bench = Bench(("person", "regular", "regular"))
     quick, slow = (watcher.send("sit", protocol=1, name="A") for watcher in [bench.watch(), bench.watch()])
@@ -222,19 +242,20 @@ def test_a_return_in_the_middle_of_a_stand_ins_thought_spoils_nothing():
     away.drop(), stays.send("stand_in", seat=1)
     assert len(thinker.jobs) == asked + 1
     back = bench.sit(key=away.key)
-    thinker.jobs[-1].finish((move["move"], 0))
+    thinker.jobs[-1].finish(move["move"])
     bench.wait(1)
     assert bench.state.revision == revision
     assert back.send(**move).state["revision"] == revision + 1
     assert TableState.read(json.loads(bench.stored)) == bench.state
 
 
-@pytest.mark.parametrize(("searched", "noticed"), [(0.0, 0.02), (0.11, 0.12), (0.5, 0.55), (0.75, 0.76)])
-def test_master_takes_the_same_time_however_long_it_searched(searched, noticed):
+def test_master_thinks_evenly_and_moves_as_soon_as_it_has_thought():
     game = Game.new(seed=1)
     thinking = thought.Thought("master", game.view(game.turn), thinker := Slow(), now=0)
-    thinker.jobs[0].finish(("keep", searched))
-    assert [thinking.move(now) for now in (noticed, 0.799, 0.801)] == [None, None, "keep"]
+    assert thinker.jobs[0].work.func.__name__ == "choose_evenly"
+    assert thinking.move(0.1) is None
+    thinker.jobs[0].finish("keep")
+    assert thinking.move(0.2) == "keep"
 
 
 @pytest.mark.parametrize("fails", [True, False])

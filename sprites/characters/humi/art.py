@@ -14,7 +14,7 @@ _SHELL = "#ff8f6b"
 _SHADE = "#e8604c"
 _PALE = "#ffe0c8"
 _NECK = (146, 184)
-_EYES = Socket(123, 90, 19, 20, -1, "#2f7fb8"), Socket(178, 88, 17, 19, 1, "#2f7fb8")
+_EYES = Socket(123, 101, 19, 20, -1, "#2f7fb8"), Socket(178, 99, 17, 19, 1, "#2f7fb8")
 _NEAR, _FAR = (106, 222), (188, 222)
 
 _SKULL = shaded(
@@ -23,7 +23,7 @@ _SKULL = shaded(
     _SHELL,
     shape("M104 178C118 160 190 156 213 170C206 190 180 200 148 200C128 200 112 196 104 178Z", _PALE),
     shape("M83 139L68 144L78 155L68 166L80 170C86 190 110 200 148 200C110 194 90 176 94 126Z", _SHADE),
-    line("M193 128Q202 132 207 140", 4, "#ffffff", 0.6),
+    line("M199 131Q205 135 208 141", 4, "#ffffff", 0.6),
     oval(110, 158, 12, 7.5, "#ff5f7a", opacity=0.6),
 )
 _WHISKER = shaded(
@@ -32,7 +32,7 @@ _WHISKER = shaded(
     line("M-10 1Q-20 5 -30 5", 2.2, "#dcc7a8"),
     width=3.5,
 )
-_FRECKLES = group(*(oval(x, y, size, size, _PALE) for x, y, size in ((110, 132, 2.8), (120, 128, 2), (104, 141, 1.8))))
+_FRECKLES = group(*(oval(x, y, size, size, _PALE) for x, y, size in ((104, 133, 2.8), (113, 138, 2), (102, 143, 1.8))))
 _NOSE = group(oval(165, 147, 11, 8.5, _SHADE, 3.5), oval(162, 144.5, 3.6, 2, _PALE))
 _BOW_TIE = group(
     shaded(
@@ -55,8 +55,8 @@ _RING = shaded(
 _TAIL = group(
     *(_FAN.moved(42, 214, turn) for turn in (-42, 42, 0)),
     *(
-        _RING.moved(*place, size=size)
-        for *place, size in ((42, 226, -2, 0.76), (45, 250, -14, 0.88), (57, 274, -40, 1))
+        _RING.moved(x, y, turn, size=size)
+        for x, y, turn, size in ((42, 226, -2, 0.76), (45, 250, -14, 0.88), (57, 274, -40, 1))
     ),
     _RING.moved(82, 290, -72),
 )
@@ -89,7 +89,7 @@ def _arm(shoulder: Point, elbow: Point, wrist: Point, gape: float, bend: float =
 
 def _stalks(stretch: float, edge: float, colour: str) -> Art:
     """Drawn once in outline behind the head and once in shell before it, so that they grow out of it with no seam."""
-    stalks = line(f"M128 126L123 {90 - stretch}M173 124L178 {88 - stretch}", 24 + 2 * edge, colour)
+    stalks = line(f"M128 126L123 {101 - stretch}M173 124L178 {99 - stretch}", 24 + 2 * edge, colour)
     balls = (oval(eye.x, eye.y - stretch - 2, eye.rx + 7 + edge, eye.ry + 8 + edge, colour) for eye in _EYES)
     return group(stalks, *balls)
 
@@ -154,14 +154,14 @@ def _pose(mood: Mood) -> _LangoustinePose:
             )
             marks = group(figure.drop(26, 84, 1.2, 130), figure.drop(276, 84, 1.2, -130))
             mouth = figure.open_mouth(163, 174, 13, 21, 6)
-            return _LangoustinePose(0, 0, 20, (look, look), brows, mouth, 26, feelers, arms, marks)
+            return _LangoustinePose(0, 0, 31, (look, look), brows, mouth, 26, feelers, arms, marks)
         case Mood.GLUM:
             look, brows = EyeShape(upper=0.44, slant=0.3), "M107 57Q122 56 134 46M168 45Q179 55 193 56"
             feelers = (
                 "M108 126C90 90 56 84 42 112C36 126 36 140 38 154M194 126C210 90 244 84 256 112C262 126 262 140 260 154"
             )
             mouth, cloud = line("M150 186Q163 175 176 185", 3.5), figure.rain_cloud(232, 32)
-            return _LangoustinePose(4, 12, -5, (look, look), brows, mouth, -24, feelers, (near_rest, far_rest), cloud)
+            return _LangoustinePose(4, 12, -2, (look, look), brows, mouth, -24, feelers, (near_rest, far_rest), cloud)
         case Mood.TRIUMPHANT:
             look, brows = EyeShape(shut="smiling"), "M105 54Q113 46 124 46M178 44Q188 44 195 52"
             feelers = "M108 126C84 100 96 50 80 26C72 14 56 18 60 32M194 126C218 100 208 50 226 26C234 14 250 18 246 32"
@@ -170,7 +170,7 @@ def _pose(mood: Mood) -> _LangoustinePose:
                 _arm(_FAR, (264, 226), (264, 150), 30, raised=True),
             )
             stars = ((22, 36, 1.5, GOLD), (280, 42, 1.2, PAPER), (280, 252, 1.1, MINT))
-            marks, crown = group(*(figure.sparkle(*star) for star in stars)), figure.crown(150, 56, 0)
+            marks, crown = group(*(figure.sparkle(*star) for star in stars)), figure.crown(150, 69, 0)
             mouth = figure.open_mouth(163, 167, 22, 27)
             return _LangoustinePose(-5, 0, 4, (look, look), brows, mouth, 20, feelers, arms, marks, crown)
         case Mood.DEFEATED:
@@ -179,7 +179,7 @@ def _pose(mood: Mood) -> _LangoustinePose:
             arms = _arm(_NEAR, (46, 280), (52, 222), 10, 10), far_rest
             drops = ((78, 96, 1.3, 110), (246, 110, 1.3, -110), (270, 140, 1, -50))
             tears, mouth = group(*(figure.drop(*drop) for drop in drops)), figure.open_mouth(163, 186, 15, 5, 14)
-            return _LangoustinePose(13, 22, -7, (look, look), brows, mouth, -36, feelers, arms, tears)
+            return _LangoustinePose(13, 22, -3, (look, look), brows, mouth, -36, feelers, arms, tears)
 
 
 def _held(art: Art, pose: _LangoustinePose) -> Art:
@@ -189,7 +189,7 @@ def _held(art: Art, pose: _LangoustinePose) -> Art:
 @cache
 def _face(mood: Mood) -> Art:
     pose = _pose(mood)
-    brows = group(line(pose.brows, 12), line(pose.brows, 6, PAPER)).moved(dy=8)
+    brows = group(line(pose.brows, 12), line(pose.brows, 6, PAPER)).moved(dy=19)
     head = group(_stalks(pose.stretch, LINE, OUTLINE), _SKULL, _stalks(pose.stretch, 0, _SHELL), _FRECKLES)
     top = group(brows, pose.worn).moved(dy=-pose.stretch)
     whisker = _WHISKER.moved(turn=pose.twirl)

@@ -29,7 +29,7 @@ _SKULL = shaded(
         "#dde6f4",
     ),
     shape("M60 118C50 174 90 199 146 199C164 199 180 196 194 190C130 198 64 180 60 118Z", _SHADE),
-    *(oval(*spot, _SPOT) for spot in _SPOTS),
+    *(oval(x, y, rx, ry, _SPOT) for x, y, rx, ry in _SPOTS),
     oval(94, 146, 14, 8.5, BLUSH, opacity=0.85),
     oval(219, 141, 8, 6, BLUSH, opacity=0.85),
 )
