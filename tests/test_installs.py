@@ -89,9 +89,12 @@ def git_url(_folder):
 
 
 @pytest.mark.parametrize("source", [wheel, git_url])
-def test_an_install_in_a_new_environment_plays_a_demo(source, tmp_path):
+def test_an_install_in_a_new_environment_plays_a_demo_and_hosts_a_table_with_its_page(source, tmp_path):
     venv.create(tmp_path / "new", with_pip=True)
     programs = tmp_path / "new" / "bin"
     run(programs / "pip", "install", source(tmp_path), cwd=tmp_path)
     assert run(programs / "manni", *DEMO, cwd=tmp_path).stderr == ""
     assert "[server]" in subprocess.run([programs / "manni", "serve"], capture_output=True, text=True).stderr
+    with virtual_screen() as screen:
+        elsewhere = {name: value for name, value in screen.items() if name != "PYTHONPATH"}
+        host_kill_and_reopen(screen, [programs / "manni"], env=elsewhere, cwd=tmp_path)

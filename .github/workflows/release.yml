@@ -14,8 +14,8 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest Ubuntu on offer, since a build needs a C library at least as new as its builder's.
-          - {os: ubuntu-22.04, launcher: manni}
+          # The oldest Ubuntu that stays on offer, since a build needs a C library at least as new as its builder's.
+          - {os: ubuntu-24.04, launcher: manni}
           - {os: windows-latest, launcher: manni-cli.exe}
           - {os: macos-latest, launcher: Manni.app/Contents/MacOS/manni}
     runs-on: ${{ matrix.os }}
@@ -23,8 +23,8 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - run: python -m pip install -e ".[build]"
@@ -35,7 +35,7 @@ jobs:
         env:
           SDL_VIDEODRIVER: dummy
           SDL_AUDIODRIVER: dummy
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: dist/manni-*
@@ -48,7 +48,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" manni-* --repo "$GITHUB_REPOSITORY" --draft --generate-notes

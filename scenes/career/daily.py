@@ -19,7 +19,7 @@ from sprites.career.days import award, figure_tile, figure_tile_height
 from sprites.look import HEADING
 from sprites.scenery import prizes
 
-FIRST = "daily.first"  # the name of whichever button goes forward
+FIRST = "first"  # the name of whichever button goes forward
 
 
 class Daily(CareerPage):
