@@ -53,29 +53,33 @@ def road_map(size: tuple[int, int], room: tuple[int, int, int, int] | None = Non
         return box.centerx + point[0] * scale, box.centery + point[1] * scale
 
     picture = pygame.Surface(size)
-    picture.fill(_DEEP)
-    _rule_lines(picture, placed)
-    lay(picture, [*_sea(), _land(), *_pictures(), _trail()], box.center, scale)
+    _chart_the_sea(picture, placed)
+    lay(picture, [*_sea(), _land(), *_pictures(), *_trail()], box.center, scale)
     stops = {key: placed(point) for key, point in _STOPS.items()}
     return RoadMap(picture, stops, [list(map(placed, road)) for road in _roads()], scale)
 
 
-def _rule_lines(picture: pygame.Surface, placed: Callable[[Point], Point]) -> None:
-    """Meridians and parallels. They span the whole sea, where drawing them as shapes would be slow."""
+def _chart_the_sea(picture: pygame.Surface, placed: Callable[[Point], Point]) -> None:
+    """Meridians, parallels and the shallows. They are too large to be drawn quickly as shapes."""
+    picture.fill(_DEEP)
     for west in range(-9, 48, 2):
         pygame.draw.aalines(picture, _RULED, False, [placed(flat(north, west)) for north in range(56, 74)])
     for north in range(56, 74):
         pygame.draw.aaline(picture, _RULED, placed(flat(north, -40)), placed(flat(north, 80)))
+    shelf = _rounded([*SHELF, *SHELF[:2]])[8:-8]
+    for size, colour in _SHALLOWS:
+        edge = [placed((size * x, size * y)) for x, y in shelf]
+        pygame.draw.polygon(picture, colour, edge)
+        pygame.draw.aalines(picture, colour, True, edge)
 
 
 def _sea() -> list[Art]:
-    """The shallows round the coast, the Arctic Circle, and waves in open water."""
+    """The Arctic Circle, and waves in open water."""
     _, arctic = flat(66.56, 19)
     dashes = "".join(f"M{x} {arctic:.0f}L{x + 9} {arctic:.0f}" for x in range(-1500, 1500, 20))
     chance = random.Random(3)
     waves = ((x + chance.uniform(0, 90), y + chance.uniform(0, 60)) for x, y in product(*_WAVE_GRID))
     return [
-        group(*(shape(around(SHELF), colour).moved(size=size) for size, colour in _SHALLOWS)),
         line(dashes, 2, "#d8f4f8", 0.4),
         *(pieces.wave().moved(x, y) for x, y in waves if abs(x) > 530 or abs(y) > 350),
     ]
@@ -84,10 +88,10 @@ def _sea() -> list[Art]:
 def _land() -> Art:
     coast = around(COAST) + "".join(around(island) for island in ISLANDS)
     ice = "".join(around(glacier) for glacier in GLACIERS.values())
-    water = line("".join(through(_paced(river), False) for river in RIVERS), 3, "#4cacd8")
+    water = line("".join(through(((x, y) for x, y in _rounded(river)), False) for river in RIVERS), 3, "#4cacd8")
     lakes = shape("".join(around(lake) for lake in LAKES), "#4cacd8", 1.6, "#2c6c9c")
     return group(
-        shape(coast, "#a4e4e4", 13, "#a4e4e4").moved(dy=5),
+        line(coast, 13, "#a4e4e4").moved(dy=5),
         shape(coast, "#6c5448", 3).moved(dy=7),
         shape(coast, "#8cc45c"),
         shape(around(HIGHLANDS), "#b4cc6c").moved(size=1.1),
@@ -134,8 +138,8 @@ def _pictures() -> list[Art]:
     return [art for _, art in sorted(placed, key=lambda each: each[0])]
 
 
-def _trail() -> Art:
-    return group(*(oval(x, y, 3.2, 3.2, PAPER, 1.5) for road in _roads() for x, y in road[::3]))
+def _trail() -> list[Art]:
+    return [oval(x, y, 3.2, 3.2, PAPER, 1.5) for road in _roads() for x, y in road[::3]]
 
 
 def _roads() -> list[list[Point]]:
@@ -143,11 +147,17 @@ def _roads() -> list[list[Point]]:
     return [_paced([start, *traced(bends), end]) for (start, end), bends in legs]
 
 
-def _paced(bends: list[Point]) -> list[Point]:
-    """Rounds the bends off by cutting corners, and walks the line in even steps."""
+def _rounded(bends: list[Point]) -> list[pygame.Vector2]:
+    """Cuts every corner three times over, and keeps the ends."""
     way = [pygame.Vector2(bend) for bend in bends]
     for _ in range(3):
         way = [way[0], *(a.lerp(b, share) for a, b in pairwise(way) for share in (0.25, 0.75)), way[-1]]
+    return way
+
+
+def _paced(bends: list[Point]) -> list[Point]:
+    """Round the bends, in even steps."""
+    way = _rounded(bends)
     length = sum(a.distance_to(b) for a, b in pairwise(way))
     step, walked, points = length / round(length / _STEP), 0.0, [bends[0]]
     for a, b in pairwise(way):

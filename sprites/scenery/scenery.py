@@ -9,6 +9,7 @@ from sprites.characters.avatar import Avatar
 from sprites.scenery import backdrop, snow
 from sprites.scenery.cloths import CLOTHS
 from sprites.scenery.places import vista
+from sprites.scenery.table import RIM
 
 PLACES = tuple(CLOTHS)  # also the keys of the card backs
 DIMMED = (96, 96, 112)  # what is left of a place in high contrast, so that the play stands out
@@ -36,27 +37,28 @@ Boxes = tuple[tuple[int, ...], ...]
 def table(
     size: tuple[int, int], scale: float, rim: int, high_contrast: bool, figures: Boxes, place: str = "night"
 ) -> Scenery:
-    # Below the rim's lowest point the table hides everything.
-    shown = min(size[1], rim + round((backdrop.rim_drop(size[0] / scale / 2) + 40) * scale))
-    behind = pygame.Surface(size)
-    behind.blit(view(place, (size[0], size[1] if place == "night" else shown), scale, rim, high_contrast))
+    behind = view(place, size, scale, rim, high_contrast, depth=backdrop.rim_drop(size[0] / scale / 2) + RIM)
     return _composed(behind, backdrop.table_top(size, scale, rim, high_contrast, CLOTHS[place]), rim, figures, scale)
 
 
-def view(place: str, size: tuple[int, int], scale: float, rim: int, high_contrast: bool = False) -> pygame.Surface:
-    """The place with no table. Its landmarks stand in the 215 units above `rim`."""
+def view(
+    place: str, size: tuple[int, int], scale: float, rim: int, high_contrast: bool = False, depth: float | None = None
+) -> pygame.Surface:
+    """The place with no table. Its landmarks stand above `rim`; more than `depth` units below may be left blank."""
     if place == "night":
         return backdrop.night(size, scale, rim + round(115 * scale))
-    picture = vista(place).painted(size, scale, rim)
+    picture = pygame.Surface(size)
+    shown = picture.subsurface(0, 0, size[0], size[1] if depth is None else min(size[1], rim + round(depth * scale)))
+    vista(place).paint(shown, scale, rim)
     if high_contrast:
-        picture.fill(DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+        shown.fill(DIMMED, special_flags=pygame.BLEND_RGB_MULT)
     return picture
 
 
 @lru_cache(maxsize=12)
 def postcard(place: str, size: tuple[int, int]) -> pygame.Surface:
     """The place's landmarks over the edge of its table. The surface is shared: do not draw on it."""
-    scale, rim = min(size[0] / 560, size[1] / 270), round(0.74 * size[1])
+    scale, rim = min(size[0] / 620, size[1] / 270), round(0.74 * size[1])
     card = view(place, size, scale, rim)
     card.blit(backdrop.table_top(size, scale, rim, False, CLOTHS[place]), (0, rim))
     return card

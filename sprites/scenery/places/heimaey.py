@@ -12,7 +12,6 @@ from sprites.scenery.places.motifs import (
     glitter,
     house,
     puffs,
-    ripples,
     soft,
     streak,
     tuft,
@@ -41,6 +40,7 @@ def vista() -> Vista:
         glow=Glow(-10, -66, 330, "#fff6c8"),
         water=((0, "#5db4c4"), (0.14, "#2a8cb4"), (0.5, "#1a6498"), (1, "#144a7c")),
         calm=0.5,
+        ripples="#c8f0f0",
         far=[
             *(cloud(x, y, size, "#fff4de", "#f9c3a2") for x, y, size in clouds),
             *(streak(x, y, length, "#ffe9c0", 0.8, 5) for x, y, length in ((20, -92, 130), (620, -84, 170))),
@@ -48,7 +48,6 @@ def vista() -> Vista:
             shape("M14 -66L14 -70L18 -73L22 -70L22 -66Z", "#ffffff"),  # the one house on Elliðaey
         ],
         near=[
-            *ripples(_HORIZON, "#c8f0f0", 1),
             glitter(-26, _HORIZON, 44, "#fff2c0"),
             _cliffs(),
             _elephant(),

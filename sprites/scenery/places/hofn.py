@@ -6,7 +6,7 @@ import random
 from itertools import pairwise
 
 from sprites.pen import OUTLINE, Art, group, line, mix, oval, shaded, shape
-from sprites.scenery.places.motifs import MID, NEAR, REACH, house, ridge, ripples
+from sprites.scenery.places.motifs import MID, NEAR, REACH, house, ridge
 from sprites.scenery.places.painting import Glow, Vista
 
 _HORIZON = -36
@@ -30,6 +30,7 @@ def vista() -> Vista:
         glow=Glow(0, -56, 330, "#ffc484"),
         water=((0, "#584494"), (0.15, "#342c7c"), (1, "#181850")),
         calm=0.7,
+        ripples=_LAMP,
         far=[
             ridge(_HORIZON, 56, 110, "#644494", 3, jagged=True),
             *(_firework(radius, colour).moved(x, y) for x, y, radius, colour in bursts),
@@ -39,7 +40,6 @@ def vista() -> Vista:
             _waterfront(),
         ],
         near=[
-            *ripples(_HORIZON, _LAMP, 5, 0.45),
             *(_boat(hull).moved(x, y, size=size) for x, y, size, hull in boats),
             *(_boat(hull).mirrored().moved(x, y, size=size) for x, y, size, hull in moored),
             _quay(),
@@ -102,7 +102,7 @@ def _vestrahorn() -> Art:
     )
     return group(
         shape(f"M10 -34Q60 -56 92 -96{horns}Q440 -70 560 -34Z", "#342864"),
-        shape(lit, "#d06c88"),
+        shape(lit, "#7860b4"),
         shape(snow, "#e0d4fc"),
     )
 

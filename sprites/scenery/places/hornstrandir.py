@@ -3,7 +3,7 @@
 import random
 
 from sprites.pen import Art, group, line, oval, shaded, shape
-from sprites.scenery.places.motifs import MID, NEAR, bank_top, banks, glitter, gull, ripples, soft, streak, tuft
+from sprites.scenery.places.motifs import MID, NEAR, bank_top, banks, glitter, gull, soft, streak, tuft
 from sprites.scenery.places.painting import Glow, Vista
 
 _HORIZON = -52
@@ -29,6 +29,7 @@ def vista() -> Vista:
         glow=Glow(_SUN, -74, 400, "#ffe08a"),
         water=((0, "#f08a68"), (0.1, "#b4528a"), (0.4, "#62388a"), (1, "#362868")),
         calm=0.35,
+        ripples="#ffc09c",
         far=[
             group(
                 *(oval(_SUN, -82, radius, radius, "#fff0b0", opacity=0.16) for radius in (78, 58)),
@@ -38,7 +39,6 @@ def vista() -> Vista:
             *(_headland().moved(x, _HORIZON, size=size) for x, size in ((-330, 0.7), (-760, 1), (-1300, 1.2))),
         ],
         near=[
-            *ripples(_HORIZON, "#ffc09c", 3, 0.5),
             glitter(_SUN, _HORIZON, 84, "#fff0b0"),
             _further_cliffs(),
             _hornbjarg(),

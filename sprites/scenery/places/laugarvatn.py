@@ -1,6 +1,7 @@
 """Laugarvatn on a bright morning: the lake steams, a geyser goes off, and Hekla stands over the birches."""
 
 import random
+from functools import cache
 
 from sprites.pen import OUTLINE, Art, group, line, oval, shaded, shape
 from sprites.scenery.places.motifs import (
@@ -12,7 +13,6 @@ from sprites.scenery.places.motifs import (
     gull,
     puffs,
     ridge,
-    ripples,
     soft,
     tuft,
 )  # fmt: skip
@@ -34,6 +34,7 @@ def vista() -> Vista:
         glow=Glow(-60, -60, 360, "#fffde0"),
         water=((0, "#8fe0dc"), (0.12, "#46bcd0"), (0.5, "#2894bc"), (1, "#1c70a0")),
         calm=0.6,
+        ripples="#eafcff",
         far=[
             *(cloud(x, y, size, "#ffffff", "#cfe6fa") for x, y, size in clouds),
             ridge(_HORIZON, 62, 150, "#93bcd8", 4),
@@ -44,14 +45,13 @@ def vista() -> Vista:
             *(gull(x, y, 0.5, "#ffffff") for x, y in ((-110, -146), (-92, -156))),
         ],
         near=[
-            *ripples(_HORIZON, "#eafcff", 2),
             _geyser().moved(-208, -8),
             *(_wisp().moved(x, y, size=size) for x, y, size in wisps),
             _swan().moved(66, -14, size=0.7),
             _swan().mirrored().moved(100, -17, size=0.6),
             _islet(),
             *banks("#6cbc4c", "#b4e068", "#34884a", _lupin, 40),
-            *(_birch(x).moved(x, bank_top(x) + 22, size=size) for x, size in birches),
+            *(_birch(x % 3).moved(x, bank_top(x) + 22, size=size) for x, size in birches),
         ],
     )
 
@@ -75,10 +75,14 @@ def _hekla() -> Art:
 
 def _woods() -> Art:
     chance = random.Random(5)
-    trees = [(x + chance.uniform(-5, 5), chance.uniform(5, 11)) for x in range(-REACH, REACH, 17) if not -100 < x < 30]
-    return group(
-        *(oval(x, _HORIZON - 2, r * 1.3, r, chance.choice(("#3f9a56", "#56ac54", "#348a58"))) for x, r in trees)
-    )
+
+    def row(first: int, last: int) -> str:
+        crowns = (
+            f"Q{x + 11} {_HORIZON - chance.randint(12, 28)} {x + 22} {_HORIZON - 4}" for x in range(first, last, 22)
+        )
+        return f"M{first} {_HORIZON + 1}{''.join(crowns)}L{last + 22} {_HORIZON + 1}Z"
+
+    return shape(row(-REACH, -110) + row(30, REACH), "#3c9858")
 
 
 def _school() -> Art:
@@ -134,6 +138,7 @@ def _islet() -> Art:
     return group(ground, _birch(1).moved(318, 2, size=0.86), _birch(2).moved(276, 8, size=0.62))
 
 
+@cache
 def _birch(seed: int) -> Art:
     chance = random.Random(seed)
     crown = (

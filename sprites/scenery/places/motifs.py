@@ -8,6 +8,7 @@ from sprites.pen import OUTLINE, Art, Point, around, group, line, mix, oval, sha
 
 REACH = 1700
 MID, NEAR = 2.4, 3.4  # outlines; what is far has none
+_DOWN_THE_SHORE = [step**2 for step in range(28, 0, -1)]
 Puff = tuple[float, float, float]
 
 
@@ -53,16 +54,6 @@ def ridge(foot: float, height: float, step: int, colour: str, seed: int, jagged:
     return shape(through(corners) if jagged else around(corners), colour)
 
 
-def ripples(horizon: float, colour: str, seed: int, opacity: float = 0.6) -> list[Art]:
-    """Dashes on the water, longer as they come nearer. One piece to a band, since the lower bands are seldom seen."""
-    chance, bands = random.Random(seed), []
-    for top, bottom in ((5, 40), (40, 110), (110, 260), (260, 460)):
-        spots = [(chance.uniform(-REACH, REACH), chance.uniform(top, bottom)) for _ in range(55)]
-        dashes = "".join(f"M{x:.0f} {horizon + y:.0f}L{x + 14 + y * 0.22:.0f} {horizon + y:.0f}" for x, y in spots)
-        bands.append(line(dashes, 1.3 + top / 130, colour, opacity))
-    return bands
-
-
 def glitter(x: float, horizon: float, width: float, colour: str) -> Art:
     """The sun's road over the water."""
     chance, dashes = random.Random(x), []
@@ -103,9 +94,14 @@ def banks(colour: str, light: str, shade: str, thing: Callable[[random.Random], 
     """The near shore on either side of the table, strewn with things."""
     xs = range(560, REACH + 20, 20)
     crest = [(x, bank_top(x)) for x in xs]
-    edge = [(330, 900), (380, 420), (440, 220), (500, 130), *crest]
+    shore = [(560 - 30 * math.sqrt(down / 6) + 9 * math.sin(down / 30), crest[0][1] + down) for down in _DOWN_THE_SHORE]
+    edge = [*shore, *crest]
+
+    def fold(y: float) -> list[Point]:
+        return [(x, y + 14 * math.sin(x / 110 + y)) for x in xs]
+
     folds = (
-        shape(through([*((x, y + 14 * math.sin(x / 110 + y)) for x in xs), (REACH, 900), (420, 900)]), tone)
+        shape(through([*(point for point in shore if point[1] > y), *fold(y), (REACH, 900)]), tone)
         for y, tone in ((225, mix(colour, shade, 0.5)), (360, shade))
     )
     lit = shape(through(crest + [(x, y + 15 + 8 * math.sin(x / 41)) for x, y in reversed(crest)]), light)

@@ -3,7 +3,7 @@
 import random
 
 from sprites.pen import Art, group, line, oval, shaded, shape
-from sprites.scenery.places.motifs import MID, REACH, bank_top, banks, puffs, ridge, ripples, soft, streak, tuft
+from sprites.scenery.places.motifs import MID, REACH, bank_top, banks, puffs, ridge, soft, streak, tuft
 from sprites.scenery.places.painting import Glow, Vista
 
 _HORIZON = -62
@@ -27,6 +27,7 @@ def vista() -> Vista:
         glow=Glow(-150, -70, 380, "#fff4dc"),
         water=((0, "#d4f0f8"), (0.12, "#98d8ec"), (0.5, "#70b4e0"), (1, "#5c90d0")),
         calm=0.4,
+        ripples=_SNOW,
         far=[
             *(streak(x, y, length, "#ffe4ec", 0.7) for x, y, length in bars),
             _moon().moved(168, -128),
@@ -38,7 +39,6 @@ def vista() -> Vista:
             ridge(_HORIZON, 14, 70, "#f4f0ff", 8),
         ],
         near=[
-            *ripples(_HORIZON, _SNOW, 4, 0.8),
             *(_crater().moved(x, y, size=size) for x, y, size in craters),
             _arch().moved(-262, 14),
             _pillar().moved(304, 24, size=1.08),

@@ -1,6 +1,7 @@
 """What a place is made of, and how it is painted."""
 
 import math
+import random
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -29,11 +30,12 @@ class Vista(NamedTuple):
     glow: Glow
     water: Stops
     calm: float
+    ripples: str
     far: list[Art]
     near: list[Art]
 
-    def painted(self, size: tuple[int, int], scale: float, rim: int) -> pygame.Surface:
-        image, origin = pygame.Surface(size), (size[0] // 2, rim)
+    def paint(self, image: pygame.Surface, scale: float, rim: int) -> None:
+        size, origin = image.size, (image.width // 2, rim)
         horizon = min(size[1], max(1, rim + round(self.horizon * scale)))
         _wash(image, self.sky, 0, horizon)
         _shine(image, self.glow, origin, scale)
@@ -41,8 +43,8 @@ class Vista(NamedTuple):
         image.fill(self.water[-1][1], (0, horizon, *size))
         _wash(image, self.water, horizon, round(_WATER_DEPTH * scale))
         _mirror(image, horizon, scale, self.calm)
+        _ripple(image, horizon, scale, self.ripples)
         lay(image, self.near, origin, scale)
-        return image
 
 
 def lay(image: pygame.Surface, pieces: Iterable[Art], origin: tuple[int, int], scale: float) -> None:
@@ -83,3 +85,14 @@ def _mirror(image: pygame.Surface, horizon: int, scale: float, calm: float) -> N
         shift = round(math.sin(7 * math.sqrt(down)) * min(6, 0.6 + down / 9) * scale)
         row.scroll(shift)
         image.blit(row, (0, horizon + y))
+
+
+def _ripple(image: pygame.Surface, horizon: int, scale: float, colour: str) -> None:
+    """Dashes on the water, longer and fewer as they come nearer."""
+    chance = random.Random(1)
+    for _ in range(240):
+        x, down = chance.uniform(-1700, 1700), 5 + _WATER_DEPTH * chance.random() ** 2.4
+        dash = pygame.Surface((round((14 + 0.22 * down) * scale), max(1, round((1.3 + down / 150) * scale))))
+        dash.fill(colour)
+        dash.set_alpha(150)
+        image.blit(dash, (image.width / 2 + x * scale, horizon + down * scale))
