@@ -53,8 +53,6 @@ PIP_LAYOUTS: dict[int, tuple[float, Sequence[tuple[float, float]]]] = {
     10: (18, [*FOUR_ROWS, (MIDDLE, 38), (MIDDLE, 102)]),
 }
 
-YARNS = backs.KNITS["night"].yarns
-
 
 @dataclass(frozen=True)
 class DeckStyle:
@@ -193,10 +191,3 @@ def _ace(suit: Suit, ink: str, paper: str) -> str:
         f'<g transform="translate(50 72) scale(0.9)"><circle r="32.2" fill="none" stroke="{ink}" stroke-width="8"/>'
         f'{yoke}<circle r="26.4" fill="none" stroke="#e3a21f" stroke-width="1"/>{pip(suit, 0, 0, 38, ink)}</g>'
     )
-
-
-def whole_chart() -> list[str]:
-    return backs.KNITS["night"].rows
-
-
-knitting = backs.knitted
