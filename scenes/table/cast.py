@@ -203,7 +203,7 @@ class Cast:
     def _react(self, seat: int, occasion: Occasion, chance: float) -> None:
         self._feel(occasion, seat)
         if self._remark(seat, occasion, chance):
-            self.call(seat, REACTIONS[occasion])
+            self.call(seat, _tone_of(occasion))
 
     def _remark(self, seat: int, occasion: Occasion, chance: float) -> bool:
         """In passing: by chance, and not soon after another."""
@@ -218,7 +218,7 @@ class Cast:
         self._feel(occasion, *seats)
         for seat in filter(self._has_voice, self._rng.sample(seats, len(seats))):
             if self._say(seat, self._banter.draw(self._seating[seat].character, occasion, earlier)):
-                self.call(seat, REACTIONS[occasion])
+                self.call(seat, _tone_of(occasion))
                 return True
         return False
 
@@ -236,3 +236,7 @@ class Cast:
 
 def _others(*seats: int) -> list[int]:
     return [seat for seat in SEATS if seat not in seats]
+
+
+def _tone_of(occasion: Occasion) -> Mood:
+    return Mood.PLEASED if occasion is Occasion.ADMIRING else REACTIONS[occasion]
