@@ -14,6 +14,8 @@ from scenes import routes
 from scenes.shell.app import App
 from scenes.widgets.column import Column, Control
 from scenes.widgets.page import Page, Parts
+from sprites import theme
+from sprites.look import SMALL
 from sprites.widgets.invitation import invitation
 from sprites.widgets.tiles import seat_tile, seat_tile_height
 
@@ -48,18 +50,26 @@ class PeoplePage(Page):
             head.title(
                 Phrase("report.to_target" if rules.target else "report.title", variant=variant, target=rules.target)
             )
-            terms = [self.look.say(f"house.{name}.name") for name in sorted(rules.house_rules)]
-            terms += [self.look.say("lobby.timed", seconds=gathering.timer)] if gathering.timer else []
-            if terms:
-                head.remark(Phrase("new.chosen", choices=" · ".join(terms)), centred=True)
-            words = [self.look.say(f"lobby.invite.{'home' if self.shared.home else 'far'}.{line}") for line in range(2)]
-            body.picture(invitation(self.look, body.width, self.shared.link, words, self.help_text()))
-            body.words += [words[0], self.look.say("speech.link", link=self.shared.link), self.help_text()]
-            self._add_seats(body, gathering)
+            self._add_invitation(parts, gathering)
+            self._add_seats(foot, gathering)
         else:
             head.title("lobby.connecting")
             body.text(self.visit.trouble or Phrase("seats.typed", name=self.shared.link), centred=True)
         self.add_actions(foot)
+
+    def _add_invitation(self, parts: Parts, gathering: Gathering) -> None:
+        """Large text leaves room only for the code and the link, so the rest scrolls below them."""
+        look, link, body, cramped = self.look, self.shared.link, parts.body, self.look.text_scale > 1.25
+        words = [look.say(f"lobby.invite.{'home' if self.shared.home else 'far'}.{line}") for line in range(2)]
+        told = (words[:1], "") if cramped else (words, self.help_text())
+        body.picture(invitation(look, body.width, link, *told))
+        body.words += [look.say("speech.link", link=link), told[1]]
+        if cramped and self.help_text():
+            body.text(Phrase("seats.typed", name=self.help_text()), SMALL + 1, theme.CORAL, centred=True)
+        terms = [look.say(f"house.{name}.name") for name in sorted(gathering.rules.house_rules)]
+        terms += [look.say("lobby.timed", seconds=gathering.timer)] if gathering.timer else []
+        if terms:
+            (body if cramped else parts.head).remark(Phrase("new.chosen", choices=" · ".join(terms)), centred=True)
 
     def help_text(self) -> str:
         if self.visit.trouble:
@@ -81,7 +91,7 @@ class PeoplePage(Page):
             return Phrase("lobby.open_to_all")
         return Phrase(f"level.{level}.name") if level else presence.absence or Phrase("presence.here")
 
-    def _add_seats(self, body: Column, gathering: Gathering) -> None:
+    def _add_seats(self, foot: Column, gathering: Gathering) -> None:
         look, company, tiles = self.look, Company(gathering.seating, None), []
         for number, seat in enumerate(gathering.seating):
             name, free = company.name(number), gathering.presence[number].status == "free"
@@ -98,9 +108,8 @@ class PeoplePage(Page):
             )
             words = look.say("speech.listed", name=name, items=detail)
             tiles.append((Control(f"seat {number}", "", partial(self._open_seat, number), words=words), paint))
-            body.words.append(look.say("speech.seat", number=number + 1, words=words))  # so that a change is heard
-        body.space(16)
-        body.tiles(seat_tile_height(look), *tiles)
+            foot.words.append(look.say("speech.seat", number=number + 1, words=words))  # so that a change is heard
+        foot.tiles(seat_tile_height(look), *tiles)
 
     def _open_seat(self, seat: int) -> None:
         self.app.stack.push(routes.SeatActions(self.app, self.visit, seat))

@@ -1,0 +1,73 @@
+"""A speech-dispatcher of a test's own, with eSpeak NG on ALSA's null device, and a window that speaks through it."""
+
+import re
+import shutil
+import subprocess
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pytest
+
+from tests.real_window import running, wait_for, window, xdotool
+
+CONFIGURATION = """AudioOutputMethod "alsa"
+AudioALSADevice "null"
+AddModule "espeak-ng" "sd_espeak-ng" "{folder}/espeak-ng.conf"
+DefaultModule espeak-ng
+"""
+
+
+class Dispatcher:
+    def __init__(self, folder, process):
+        self.folder, self.process = folder, process
+        self.environment = {"SPEECHD_ADDRESS": f"unix_socket:{folder / 'socket'}"}
+
+    @property
+    def log(self):
+        return (self.folder / "speech-dispatcher.log").read_text("utf-8", "replace")
+
+    @property
+    def synthesised(self):
+        """What it has handed to eSpeak NG."""
+        return re.sub("<.*?>", "", " ".join(re.findall(r"output module: \|<speak>(.*)</speak>", self.log)))
+
+
+@contextmanager
+def private_dispatcher():
+    if not shutil.which("speech-dispatcher"):
+        pytest.skip("speech-dispatcher is not installed")
+    with TemporaryDirectory() as name:  # pytest's own paths are too long for a socket
+        folder = Path(name)
+        (folder / "speechd.conf").write_text(CONFIGURATION.format(folder=folder))
+        (folder / "espeak-ng.conf").write_text("EspeakListVoiceVariants 0\n")
+        command = [shutil.which("speech-dispatcher"), "-s", "-t", "0", "-l", "5", "-C", folder, "-L", folder]
+        command += ["-c", "unix_socket", "-S", folder / "socket", "-P", folder / "pid"]
+        home = dict.fromkeys(("HOME", "XDG_RUNTIME_DIR", "XDG_CACHE_HOME"), name)
+        with running(command, env=home, stdout=subprocess.DEVNULL) as process:
+            wait_for((folder / "socket").exists, 60)
+            yield Dispatcher(folder, process)
+
+
+def speak_and_lose_the_voice(screen, command, log, **options):
+    """A game speaks Icelandic through speech-dispatcher, answers a key, and plays on when that is killed."""
+
+    def said():
+        return log.read_text("utf-8") if log.exists() else ""
+
+    with private_dispatcher() as dispatcher:
+        wanted = dispatcher.environment | {"MANNI_SPEECH_LOG": str(log), "LANGUAGE": "is", "LANG": "is_IS.UTF-8"}
+        environment = options.pop("env", screen) | wanted
+        new = [*command, "new", "--speak", "--seed", "7", "--speed", "instant"]
+        with window(screen, new, env=environment, **options) as (process, _):
+            wait_for(lambda: "Kveikt er á upplestri" in dispatcher.synthesised, 90)
+            assert "synthesis_voice=Icelandic" in dispatcher.log
+            xdotool(screen, "key", "m")
+            wait_for(lambda: "Staðan: Þú 0" in dispatcher.synthesised)
+            wait_for(lambda: "Hjarta er tromp" in dispatcher.synthesised)
+            dispatcher.process.kill()
+            dispatcher.process.wait()
+            wait_for(lambda: xdotool(screen, "key", "Return") or "Röddin svarar ekki" in said())
+            wait_for(lambda: xdotool(screen, "key", "Return") or "Þú spilar" in said())
+            process.terminate()
+            assert (process.wait(20), process.stderr.read().count(b"\n")) == (0, 1)
