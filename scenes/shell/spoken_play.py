@@ -14,6 +14,7 @@ from scenes.input.signals import SIDEWAYS, Action, Device
 from scenes.shell.announcer import Words
 from scenes.shell.app import App
 from scenes.shell.layer import Focus
+from sounds.cues import Cue
 from sprites import theme
 
 QUESTIONS = SPOKEN[SPOKEN.index(Action.SAY_HAND) :]
@@ -35,6 +36,7 @@ class SpokenPlay:
         speech = self._app.speech
         if action is Action.SPEECH:
             speech.turn(not speech.on)
+            self._app.sound.play(Cue.MENU_SELECT if speech.on else Cue.MENU_BACK)  # a voice may take seconds to start
             self._show(self._state())
         elif action is Action.SAY_KEYS and not speech.on:
             self._show(self._state())

@@ -1,5 +1,6 @@
 """Feeds the engine from a thread, so that neither loading it nor a call that hangs holds up a frame."""
 
+import math
 import threading
 import time
 from collections.abc import Callable
@@ -8,7 +9,9 @@ from enum import StrEnum
 from sounds.speech import engine
 from sounds.speech.line import Line, Utterance
 
-LOOK_EVERY, RETRY_EVERY, HUNG_AFTER = 0.03, 5, 15  # seconds
+LOOK_EVERY, RETRY_EVERY = 0.03, 5  # seconds
+HUNG_AFTER = 10
+CONNECTING_HUNG_AFTER = 60  # the library first lists every voice, of which eSpeak NG has 13,000
 
 
 class Trouble(StrEnum):
@@ -22,7 +25,7 @@ class Voice:
         self._clock, self._line, self._changed = clock, Line(), threading.Condition()
         self._engine: engine.Engine | None = None
         self._trouble: Trouble | None = None
-        self._working_since: float | None = clock()
+        self._hung_at = math.inf
         self._retry_at = 0.0
         self._closed = False
         self._thread = threading.Thread(target=self._run, name="manni voice", daemon=True)
@@ -30,8 +33,7 @@ class Voice:
 
     @property
     def trouble(self) -> Trouble | None:
-        since = self._working_since
-        return Trouble.LOST if since is not None and self._clock() - since > HUNG_AFTER else self._trouble
+        return Trouble.LOST if self._clock() > self._hung_at else self._trouble
 
     @property
     def mute(self) -> bool:
@@ -67,7 +69,7 @@ class Voice:
     def _run(self) -> None:
         self._connect(Trouble.NO_VOICE)
         while not self._closed or self._line.cut:
-            self._working_since = self._clock()
+            self._hung_at = self._clock() + HUNG_AFTER
             try:
                 self._feed()
             except Exception:  # whatever the library raises, play goes on
@@ -78,13 +80,14 @@ class Voice:
                     self._connect(Trouble.LOST)
                 else:
                     self._trouble = Trouble.LOST
-            self._working_since = None
+            self._hung_at = math.inf
             with self._changed:
                 if not (self._line.cut or self._closed):
                     self._changed.wait(LOOK_EVERY if self._line else None)
         self._engine = None
 
     def _connect(self, failing: Trouble) -> None:
+        self._hung_at = self._clock() + CONNECTING_HUNG_AFTER
         try:
             self._engine, self._trouble = engine.Engine(), None
         except Exception:

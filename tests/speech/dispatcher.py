@@ -13,7 +13,7 @@ from tests.real_window import running, wait_for, window, xdotool
 
 CONFIGURATION = """AudioOutputMethod "alsa"
 AudioALSADevice "null"
-AddModule "espeak-ng" "sd_espeak-ng" "{folder}/espeak-ng.conf"
+AddModule "espeak-ng" "sd_espeak-ng" "/etc/speech-dispatcher/modules/espeak-ng.conf"
 DefaultModule espeak-ng
 """
 
@@ -39,8 +39,7 @@ def private_dispatcher():
         pytest.skip("speech-dispatcher is not installed")
     with TemporaryDirectory() as name:  # pytest's own paths are too long for a socket
         folder = Path(name)
-        (folder / "speechd.conf").write_text(CONFIGURATION.format(folder=folder))
-        (folder / "espeak-ng.conf").write_text("EspeakListVoiceVariants 0\n")
+        (folder / "speechd.conf").write_text(CONFIGURATION)
         command = [shutil.which("speech-dispatcher"), "-s", "-t", "0", "-l", "5", "-C", folder, "-L", folder]
         command += ["-c", "unix_socket", "-S", folder / "socket", "-P", folder / "pid"]
         home = dict.fromkeys(("HOME", "XDG_RUNTIME_DIR", "XDG_CACHE_HOME"), name)

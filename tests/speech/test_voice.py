@@ -6,7 +6,7 @@ import pytest
 
 from sounds.speech import screen_readers
 from sounds.speech.line import Utterance
-from sounds.speech.voice import HUNG_AFTER, RETRY_EVERY, Trouble, Voice
+from sounds.speech.voice import CONNECTING_HUNG_AFTER, RETRY_EVERY, Trouble, Voice
 
 
 def until(condition):
@@ -72,7 +72,8 @@ def test_a_library_that_hangs_holds_up_nobody(reader):
     voice = reader.open()
     voice.say(Utterance("Lundi leads", "en", kept=True))
     assert voice.owes
-    reader.now = HUNG_AFTER + 1
+    until(lambda: voice._hung_at == CONNECTING_HUNG_AFTER)
+    reader.now = CONNECTING_HUNG_AFTER + 1
     assert (voice.trouble, voice.owes) == (Trouble.LOST, False)
 
 
