@@ -69,7 +69,7 @@ class PeoplePage(Page):
         terms = [look.say(f"house.{name}.name") for name in sorted(gathering.rules.house_rules)]
         terms += [look.say("lobby.timed", seconds=gathering.timer)] if gathering.timer else []
         if terms:
-            (body if cramped else parts.head).remark(Phrase("new.chosen", choices=" · ".join(terms)), centred=True)
+            (body if cramped else parts.head).remark(Phrase("lobby.terms", choices=" · ".join(terms)), centred=True)
 
     def help_text(self) -> str:
         if self.visit.trouble:

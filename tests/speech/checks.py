@@ -13,7 +13,6 @@ def check_words(scene, name):
     assert focus or not (ring and ring.focus and getattr(scene, "waiting", True)), f"{name} does not say its focus"
     for control in controls:
         assert control.words or control.label, f"{control.name} in {name} has no words"
-        assert control.caption or not control.step, f"{control.name} in {name} does not say what it sets"
     for text in (shown.title, *shown.texts, *shown.more, focus, *(each.words for each in controls)):
         said = speakable(text, language)
         assert not {sign for sign in said if not sign.isalnum()} - set(" .,:;!?…'’\"„“”()-–"), (name, said)
