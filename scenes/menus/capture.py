@@ -1,6 +1,7 @@
 """Asks for the key or the pad button that an action should have."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from manni.text import Phrase
@@ -12,6 +13,9 @@ from scenes.shell.app import App
 from scenes.shell.notices import tell
 from scenes.widgets.page import Page, Parts
 from sounds.cues import Cue
+from sprites.widgets.key_caps import key_cap
+
+CAP_SCALE = 3
 
 
 class Capture(Page):
@@ -38,8 +42,11 @@ class Capture(Page):
         body.text(f"controls.ask_{self._device.name.lower()}", centred=True)
         if self._device is Device.PAD and not source.pads.any:
             body.remark("controls.no_pad", centred=True)
-        now = names.words_for(self._buttons, self._action, source.pads.family)
-        body.remark(Phrase("controls.now", button=now or Phrase("controls.none")), centred=True)
+        words = names.words_for(self._buttons, self._action, source.pads.family)
+        now = Phrase("controls.now", button=words or Phrase("controls.none"))
+        if cap := names.cap_for(self._buttons, self._action, source.pads.family):
+            body.picture(key_cap(replace(self.look, text_scale=CAP_SCALE), cap))
+        body.remark(now, centred=True)
 
     def cover(self) -> None:
         super().cover()

@@ -143,7 +143,7 @@ class Menu(Page):
             shown = card if self.app.started else card._replace(art=shapes.clear)  # the first frame need not wait
             offers.append(Offer(key, shown, partial(self._press, key), spoken))
         body.space(12)
-        add_cards(body, offers, self.look.grown(140, -0.1))
+        add_cards(body, offers, self.look.grown(150, -0.15))
 
     def _add_the_rest(self, foot: Column) -> None:
         look, profile = self.look, self.app.games.profile

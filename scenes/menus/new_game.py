@@ -85,7 +85,6 @@ class NewGame(Page):
             control.label = look.say(
                 "new.level", level=control.label if len(levels) == 1 else Phrase("new.mixed_levels")
             )
-            control.remark = look.say(f"level.{seating.level}.line" if len(levels) == 1 else "new.mixed_line")
             choosers.append(control)
         if rules.target:
             key = "new.first_to_win" if rules.variant.races_on_points_won else "new.first_to"
@@ -97,6 +96,10 @@ class NewGame(Page):
             body.row(*choosers)
         if seating.shared:
             body.remark("new.seats_shared", centred=True)
+        else:
+            line = f"level.{seating.level}.line" if len(levels) == 1 else "new.mixed_line"
+            body.space(4)
+            body.text(line, SMALL + 1, look.soft_ink, centred=True)
 
     def _aim(self, target: int) -> None:
         self.app.change(target=target)

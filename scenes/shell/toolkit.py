@@ -1,7 +1,7 @@
 """pygame-gui, dressed in the game's theme. It does not scale, so its widgets are made anew for every layout."""
 
 from collections.abc import Callable
-from typing import Any
+from functools import cache
 
 import pygame
 from pygame_gui import UIManager
@@ -14,6 +14,23 @@ Face = Callable[[tuple[int, int], bool], pygame.Surface]  # at a size, and in fo
 
 
 class _Button(UIButton):
+    """Shows a face of our own: the library's shapes are slow to make, in five states, and its text has one font."""
+
+    def __init__(self, box: pygame.Rect, face: Face, manager: UIManager, viewport: UIContainer) -> None:
+        self._face = cache(lambda focused: face(box.size, focused).premul_alpha())
+        super().__init__(box, "", manager, viewport)
+
+    def rebuild(self) -> None:
+        self._set_image(self._face(self.is_selected))
+
+    def select(self) -> None:
+        self.is_selected = True
+        self.rebuild()
+
+    def unselect(self) -> None:
+        self.is_selected = False
+        self.rebuild()
+
     def can_hover(self) -> bool:
         """The pointer moves the focus, so there is no second highlight to tell from it."""
         return False
@@ -28,7 +45,7 @@ class Widgets:
     def manager(self) -> UIManager:
         assert self._look
         if self._manager is None:
-            self._manager = UIManager(self._look.size, _theme(), enable_live_theme_updates=False)
+            self._manager = UIManager(self._look.size, enable_live_theme_updates=False)
         return self._manager
 
     def reset(self, look: Look) -> None:
@@ -42,20 +59,8 @@ class Widgets:
         return UIContainer(box, self.manager)
 
     def button(self, box: pygame.Rect, face: Face, viewport: UIContainer) -> UIButton:
-        # The library's own rounded shape takes a tenth of a second for each button at 4K, and its text has one font.
-        button: UIButton = _Button(box, "", self.manager, viewport)
-        button.normal_images = [face(box.size, False).premul_alpha()]
-        button.selected_images = [face(box.size, True).premul_alpha()]
-        button.normal_image_positions = button.selected_image_positions = [(0.5, 0.5)]
-        button.rebuild()
-        return button
+        return _Button(box, face, self.manager, viewport)
 
     def draw(self, surface: pygame.Surface) -> None:
         self.manager.ui_group.update(0)
         self.manager.draw_ui(surface)
-
-
-def _theme() -> dict[str, Any]:
-    states = ("normal", "hovered", "disabled", "selected", "active")
-    colours = {f"{state}_{part}": "#00000000" for state in states for part in ("bg", "border", "text_shadow")}
-    return {"button": {"colours": colours, "misc": {"shape": "rectangle", "border_width": "0", "shadow_width": "0"}}}

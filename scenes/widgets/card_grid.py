@@ -48,9 +48,11 @@ def _width(column: Column, across: int) -> int:
 
 
 def _with_names_that_fit(look: Look, cards: list[PictureCard], width: int) -> list[PictureCard]:
-    """A little smaller, if that keeps them on their row."""
-    tries = ([card._replace(name_size=size) for card in cards] for size in range(BODY, SMALL, -1))
-    return next((each for each in tries if all(card.least_width(look) <= width for card in each)), cards)
+    """A little smaller, if that keeps each to one line, or else at least keeps the cards on their row."""
+    tries = [[card._replace(name_size=size) for card in cards] for size in range(BODY, SMALL, -1)]
+    on_the_row = [each for each in tries if all(card.least_width(look) <= width for card in each)]
+    on_one_line = [each for each in on_the_row if all(card.name_fits(look, width) for card in each)]
+    return [*on_one_line, *on_the_row, cards][0]
 
 
 def _most_across(column: Column, least: int, most: int) -> int:

@@ -1,6 +1,7 @@
 """A choice as a card: a picture, a name, and a line about it."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -34,11 +35,25 @@ class PictureCard(NamedTuple):
         widths += [line.size(word)[0] + self._icon_room(look) for word in self.line.split(" ")]
         return max(widths, default=0) + 2 * look.px(INSET)
 
+    def name_fits(self, look: Look, width: int) -> bool:
+        """On one line, under the picture."""
+        name = theme.font_for(self.name, look.em(self.name_size), True, True)
+        return self.typed or name.size(self.name)[0] <= self._room(look, width, False)
+
     def height(self, look: Look, width: int, art_height: int, beside: bool) -> int:
         words = self._words(look, self._room(look, width, beside), theme.INK, theme.INK, beside).height
         return 2 * look.px(INSET) + (max(art_height, words) if beside else art_height + look.px(6) + words)
 
     def face(self, look: Look, art_height: int, beside: bool, size: tuple[int, int], focused: bool) -> pygame.Surface:
+        """The surface is shared: do not draw on it."""
+        inner = pygame.Rect((0, 0), size).inflate(-2 * look.px(INSET), -2 * look.px(INSET))
+        art = self.art((look.px(SIDE_PICTURE), inner.height) if beside else (inner.width, art_height))
+        # Every choice lays the page out anew, with new painters that give the same pictures.
+        return _kept(self._replace(art=shapes.clear), look, art, beside, size, focused)
+
+    def painted(
+        self, look: Look, picture: pygame.Surface, beside: bool, size: tuple[int, int], focused: bool
+    ) -> pygame.Surface:
         image, halo = shapes.clear(size), look.px(HALO)
         inner = image.get_rect().inflate(-2 * look.px(INSET), -2 * look.px(INSET))
         paper, ink, soft = self._colours(look, focused)
@@ -46,8 +61,8 @@ class PictureCard(NamedTuple):
             image = look.panel(size, RADIUS + HALO, theme.GOLD, theme.WHITE, 2)
         edge = theme.WHITE if look.high_contrast and not focused else OUTLINE
         image.blit(look.panel((size[0] - 2 * halo, size[1] - 2 * halo), RADIUS, paper, edge, 3), (halo, halo))
-        art = inner.move_to(width=look.px(SIDE_PICTURE)) if beside else inner.move_to(height=art_height)
-        image.blit(self._picture(look, art.size), art)
+        art = picture.get_rect(topleft=inner.topleft)
+        image.blit(self._mounted(look, picture), art)
         words = self._words(look, self._room(look, size[0], beside), ink, soft, beside)
         if beside:
             image.blit(words, words.get_rect(midleft=(art.right + look.px(12), inner.centery)))
@@ -68,11 +83,11 @@ class PictureCard(NamedTuple):
             return theme.RAISED, theme.PAPER, theme.MIST
         return theme.PAPER, theme.INK, theme.RAISED
 
-    def _picture(self, look: Look, size: tuple[int, int]) -> pygame.Surface:
-        picture = shapes.clear(size)
-        picture.blit(self.art(size))
+    def _mounted(self, look: Look, art: pygame.Surface) -> pygame.Surface:
+        picture, size = shapes.clear(art.size), art.size
+        picture.blit(art)
         if self.locked:
-            picture.fill("#78809c", special_flags=pygame.BLEND_RGB_MULT)
+            picture.fill("#8c94b0", special_flags=pygame.BLEND_RGB_MULT)
             lock = padlock(min(look.px(52), size[1]))
             picture.blit(lock, lock.get_rect(center=picture.get_rect().center))
         picture.blit(look.panel(size, 8, theme.WHITE, theme.WHITE), special_flags=pygame.BLEND_RGBA_MULT)
@@ -98,3 +113,6 @@ class PictureCard(NamedTuple):
         block = shapes.clear((room, sum(part.height for part in parts)))
         block.blits(list(zip(parts, ((0, 0), (0, parts[0].height)), strict=False)))
         return block
+
+
+_kept = lru_cache(maxsize=16)(PictureCard.painted)
