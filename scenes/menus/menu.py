@@ -37,7 +37,7 @@ from sprites.widgets import button_faces
 ATTRACT_AFTER = 45  # seconds
 FIGURE_SIZE, FIGURE_PLACE = 1.02, 484
 PEEKING_SIZE, PEEKING_HEIGHT = 0.66, 250  # the second is how much of a figure shows above a card
-ROOM_ABOVE_THE_CHURCH = 496  # units, from the top of the logo
+ROOM_ABOVE_THE_CHURCH = 502  # units, from the top of the logo
 LARGEST_LOGO, LOGO_SHAPE = 560, 2.8
 Opener = Callable[[App], Page]
 PAGES: dict[str, Opener] = {  # lambdas, so that no page is imported before it is opened
@@ -258,4 +258,4 @@ class Menu(Page):
         self._status.draw(surface)
 
     def position(self, panel: pygame.Rect, room: pygame.Rect) -> None:
-        panel.midbottom = room.centerx, room.bottom + self.look.px(18)  # with the scenery, which stands on the foot
+        panel.midbottom = room.centerx, room.bottom + self.look.px(11)  # with the scenery, which stands on the foot

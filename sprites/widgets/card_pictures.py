@@ -10,14 +10,14 @@ from manni.engine.cards import Card, Suit
 from manni.engine.moves import Contract
 from manni.engine.rules import VARIANTS, Source
 from manni.engine.sorting import sort_hand
-from sprites import shapes, svg, theme
+from sprites import shapes, theme
 from sprites.cards.card_art import card_back, card_face, suit_colour
 from sprites.cards.suits import suit_icon
 from sprites.characters.avatar_art import portrait, silhouette
 from sprites.characters.cast import drawing
 from sprites.characters.figure import Mood
 from sprites.look import Look
-from sprites.pen import OUTLINE, mix, shape, through
+from sprites.pen import OUTLINE, mix
 from sprites.scenery import prizes
 
 Size = tuple[int, int]
@@ -32,16 +32,21 @@ def rays(size: Size, colour: str, middle: float = 0.6) -> pygame.Surface:
     ends = [
         (x + reach * math.sin(turn * (ray + 0.5)), y + reach * math.cos(turn * (ray + 0.5))) for ray in range(2 * _RAYS)
     ]
-    path = "".join(through([(x, y), *ends[ray : ray + 2]]) for ray in range(0, 2 * _RAYS, 2))
-    image = pygame.Surface(size)
+    image, light = pygame.Surface(size), mix(colour, theme.WHITE, 0.2)
     image.fill(colour)
-    image.blit(svg.render(shape(path, mix(colour, theme.WHITE, 0.2)).shapes, (0, 0, *size), 1))
+    for ray in range(0, 2 * _RAYS, 2):
+        corners = [(x, y), *ends[ray : ray + 2]]
+        pygame.draw.polygon(image, light, corners)
+        pygame.draw.aalines(image, light, True, corners)
     return image
 
 
 def put(image: pygame.Surface, thing: pygame.Surface, x: float, y: float, turn: float = 0) -> None:
     """Its middle goes `x` of the picture's shorter side from the centre line, and `y` of the way down."""
-    thing = pygame.transform.rotozoom(thing, -turn, 1) if turn else thing
+    if turn:
+        framed = shapes.clear((thing.width + 4, thing.height + 4))  # an edge with nothing beyond it comes out jagged
+        framed.blit(thing, (2, 2))
+        thing = pygame.transform.rotozoom(framed, -turn, 1)
     image.blit(thing, thing.get_rect(center=(image.width / 2 + x * min(image.size), y * image.height)))
 
 
