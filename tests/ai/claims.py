@@ -191,6 +191,7 @@ MERITS = {
     "beats_so_far": beating(lambda f, v: len(f.trick.cards) == 1),
     "holds_back": own_suit(lambda f, v: f.winning and not f.ahead and f.card == f.suit[0]),
     "lets_go": own_suit(lambda f, v: f.winning and not f.ahead),
+    "spares_trumps": own_suit(lambda f, v: f.trumps(f.winning) and not f.follows and v.suit != f.trump),
     "trumped_already": own_suit(lambda f, v: f.follows and f.best.suit == f.trump != v.suit),
     "cannot_beat": own_suit(lambda f, v: not f.winning and v.best == f.best.rank and f.card == f.suit[0]),
     "none_beats": own_suit(lambda f, v: not f.winning and (v.best, v.suit) == f.best),
@@ -206,6 +207,7 @@ MERITS = {
     "may_be_overtaken": own_suit(lambda f, v: f.higher and len(f.trick.cards) < 2),
     "wins_anyway": lambda f, v: f.always_wins(),
     "cannot_duck": own_suit(beating(lambda f, v: len(f.winning) == len(f.suit) and f.card == f.suit[-1])),
+    "cannot_duck_ace": own_suit(beating(lambda f, v: f.view.nolo and v.best == ACE and f.card == f.suit[-1])),
     "free_discard": own_suit(lambda f, v: not f.winning and f.card == f.suit[-1]),
     "safe_discard": lambda f, v: not f.follows and not f.winning,
     "you_have": lambda f, v: not f.contract.nolo and has(f.held, f, v),
@@ -270,7 +272,7 @@ FLAWS = {
     "shorter_suit": of_card(lambda f, o, v: v.suit == o.card.suit and len(o.suit) < len(f.suit)),
     "better_later": of_card(lambda f, o, v: o.beaters < f.beaters),
     "keep_long": lambda f, o, v: (
-        v.other in (o.card, *o.given) and v.suit == v.other.suit and v.count == len(f.of_suit(f.kept, v.suit)) > 3
+        v.other in (o.card, *o.given) and v.suit == v.other.suit and len(f.of_suit(f.kept, v.suit)) > 3
     ),
     "more_to_spare": of_card(lambda f, o, v: v.suit == f.card.suit and len(f.suit) > len(o.suit)),
     "does_worse": of_card(lambda f, o, v: not f.view.nolo),
@@ -303,6 +305,8 @@ FLAWS = {
     "keep_ace": spared(lambda f, v: v.other.rank == ACE and not f.view.nolo),
     "keep_high": spared(lambda f, v: v.other.rank >= JACK and not f.view.nolo),
     "keep_guard": spared(lambda f, v: (v.own, v.other.suit) in f.over(f.kept, v.other)),
+    "keep_higher": spared(lambda f, v: ranked(f.given, v.rank) and v.other.rank > v.rank),
+    "keep_lower": spared(lambda f, v: ranked(f.given, v.rank) and f.power(v.other) < v.rank < ACE),
     "no_more_swaps": spared(lambda f, v: v.count == len(f.given) == f.view.swap_limit),
     "little_to_gain": spared(lambda f, v: True),
     "too_high_to_keep": shed(lambda f, v: f.view.nolo and not low([v.other])),

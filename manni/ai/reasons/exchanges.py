@@ -58,7 +58,7 @@ def flaw(view: View, move: Move, other: Move) -> Phrase:
         return say("take_loses", card=CardName(best)) if going else say("manni_is_worse")
     instead = other.cards if isinstance(other, Swap) else ()
     if spared := _without(instead, going):
-        return _worth_keeping(view, max(spared, key=lambda card: _worth(view, card)), going)
+        return _worth_keeping(view, max(spared, key=lambda card: _worth(view, card)), going, instead)
     return _not_worth_keeping(view, min(_without(going, instead), key=lambda card: _worth(view, card)), going)
 
 
@@ -118,7 +118,7 @@ def _nolo_swap(view: View, cards: Sequence[Card]) -> Phrase:
     return say("swap_for_lower")
 
 
-def _worth_keeping(view: View, card: Card, going: Sequence[Card]) -> Phrase:
+def _worth_keeping(view: View, card: Card, going: Sequence[Card], instead: Sequence[Card]) -> Phrase:
     name, suit, power = CardName(card), SuitName(card.suit), _contract(view).power
     fellows = sorted((each for each in _without(view.held, going) if each.suit == card.suit), key=power)
     if view.nolo:
@@ -131,9 +131,11 @@ def _worth_keeping(view: View, card: Card, going: Sequence[Card]) -> Phrase:
     elif card.rank >= JACK:
         return say("keep_ace" if card.rank == ACE else "keep_high", other=name)
     elif len(fellows) >= _LONG:
-        return say("keep_long", other=name, count=len(fellows), suit=suit)
+        return say("keep_long", other=name, suit=suit)
     elif fellows[-1].rank in (QUEEN, KING):
         return say("keep_guard", other=name, own=RankName(fellows[-1].rank))
+    if worse := [each for each in _without(going, instead) if _worth(view, each) < _worth(view, card)]:
+        return say("keep_lower" if view.nolo else "keep_higher", other=name, rank=RankName(worse[0].rank))
     if len(going) == view.swap_limit:
         return say("no_more_swaps", other=name, count=view.swap_limit)
     return say("little_to_gain", other=name)

@@ -73,7 +73,8 @@ def _overtaking(reading: Reading, card: Card) -> Phrase:
     suit, own, higher = SuitName(card.suit), reading.mine[card.suit], threats(reading, card)
     stuck = len(reading.taking_over()) == len(own)
     if stuck and card == own[-1]:
-        return say("cannot_duck", best=RankName(reading.view.trick.best(reading.contract).rank), suit=suit)
+        best = reading.view.trick.best(reading.contract).rank
+        return say("cannot_duck_ace" if best == ACE else "cannot_duck", best=RankName(best), suit=suit)
     if higher:
         return say("may_be_overtaken", suit=suit)
     return say("sheds_early", suit=suit) if card == own[-1] else say("wins_anyway")

@@ -159,7 +159,7 @@ def _losing(reading: Reading, card: Card) -> Phrase:
     if length == 1 and _can_trump_later(reading, card):
         return say("empties_suit", suit=suit)
     if reading.taking_over():
-        return say("lets_go", suit=suit)
+        return say("lets_go" if card.suit == reading.trump else "spares_trumps", suit=suit)
     if reading.above(card):
         return say("throws_loser", suit=suit)
     return say("cannot_win")
@@ -178,8 +178,8 @@ def _against_losing(reading: Reading, card: Card, other: Card) -> Phrase | None:
     own, theirs = reading.length(card.suit), reading.length(other.suit)
     if own < theirs and _can_trump_later(reading, card):
         return say("slower_to_empty", other=name, short=SuitName(card.suit), suit=suit)
-    if reading.above(other) < reading.above(card):
+    if reading.above(other) < reading.above(card) and other.rank > card.rank:
         return say("better_later", other=name)
-    if own < theirs >= _LONG:
-        return say("keep_long", other=name, count=theirs, suit=suit)
+    if own <= theirs >= _LONG:
+        return say("keep_long", other=name, suit=suit)
     return say("more_to_spare", other=name, suit=SuitName(card.suit)) if own > theirs else None
