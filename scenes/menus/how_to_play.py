@@ -1,7 +1,8 @@
 """The rules in pictures, with tips and a little history."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable
+from functools import partial
 from itertools import cycle
 
 from manni.engine.cards import Card, Suit
@@ -9,16 +10,21 @@ from manni.engine.moves import Contract
 from manni.engine.notation import read_cards
 from manni.engine.rules import VARIANTS, Rules, Variant
 from manni.engine.tricks import Trick
+from manni.play.seats import RIVALS
+from manni.text import number
 from scenes.shell.app import App
 from scenes.widgets.column import Column
 from scenes.widgets.page import Page, Parts
-from sprites.cards.spreads import spread, trick_spread
-
-CARD_WIDTH = 84
+from sprites import teaching
+from sprites.characters.figure import Mood
+from sprites.scenery.scenery import postcard
+from sprites.widgets import card_pictures
+from sprites.widgets.card_pictures import AMBER, BLUE, GREEN, VIOLET
+from sprites.widgets.picture_card import Painter
 
 
 class HowToPlay(Page):
-    width = 860
+    width = 960
     tall = True
 
     def __init__(self, app: App, rules: Rules | None = None) -> None:
@@ -27,52 +33,75 @@ class HowToPlay(Page):
 
     def compose(self, parts: Parts) -> None:
         head, body, foot = parts
-        variant, source = VARIANTS[self._key], VARIANTS[self._key].source.name.lower()
+        variant = VARIANTS[self._key]
         head.title("menu.how_to_play")
         head.row(head.named_chooser("variant", tuple(VARIANTS), self._key, self._choose))
-
         body.heading("help.heading.goal")
-        body.text(f"help.{self._key}.goal")
-        body.heading("help.heading.tricks")
-        body.text("help.follow")
-        self._trick(body, "9S KS 4S", Contract.HEARTS, "help.follow_example")
-        body.text("help.trumps")
-        self._trick(body, "AC 3H KC", Contract.HEARTS, "help.trumps_example")
-        if variant.has_nolo:
-            body.text("help.nolo")
-            self._trick(body, "5D 3D AD", Contract.NOLO, "help.nolo_example")
-
-        body.heading("help.heading.contract")
-        body.text(f"help.{self._key}.contract")
-        if variant.rotation:
-            self._cards(body, list(filter(None, map(variant.marker, variant.rotation))), "help.rotation_example")
-        for name, cards in _examples_of_cuts(variant).items():
-            self._cards(body, cards, f"help.cut.{name}")
-        body.heading("help.heading.manni")
-        body.picture(spread(self.look, [None] * variant.manni_size, CARD_WIDTH, self.look.px(300)))
-        body.text(f"help.{source}.exchange")
-        body.heading("help.heading.points")
-        body.text(f"help.{source}.points")
-        for name in variant.house_rules:
-            body.heading(f"house.{name}.name")
-            body.text(f"help.house.{name}")
-
-        body.heading("help.heading.tips")
-        body.text("help.tip.count")
-        body.text("help.tip.short_suit")
-        body.text("help.tip.weak_hand" if variant.may_take else "help.tip.nolo_swap")
-        for topic in ("origin", "fair"):
-            body.heading(f"help.heading.{topic}")
-            body.text(f"help.{topic}")
+        self._add(body, partial(card_pictures.variant, self.look, self._key), f"help.{self._key}.goal")
+        self._add_tricks(body, variant)
+        self._add_contracts(body, variant)
+        self._add_manni_and_points(body, variant)
+        self._add_tips(body, variant)
         foot.row(self.back_button(foot))
 
-    def _trick(self, body: Column, cards: str, contract: Contract, caption: str) -> None:
-        body.picture(trick_spread(self.look, Trick(0, read_cards(cards)), contract, CARD_WIDTH))
-        body.remark(caption, centred=True)
+    def _add_tricks(self, body: Column, variant: Variant) -> None:
+        body.heading("help.heading.tricks")
+        self._add(body, self._cards(read_cards("TS JS QS KS AS"), GREEN), "help.order")
+        self._add(body, self._trick("9S KS 4S", Contract.GRAND, False), "help.follow", "help.follow_example")
+        self._add(body, self._trick("AC 3H KC", Contract.HEARTS), "help.trumps", "help.trumps_example")
+        if variant.has_nolo:
+            self._add(body, self._trick("5D 3D AD", Contract.NOLO), "help.nolo", "help.nolo_example")
 
-    def _cards(self, body: Column, cards: Sequence[Card], caption: str) -> None:
-        body.picture(spread(self.look, cards, CARD_WIDTH, body.width))
-        body.remark(caption, centred=True)
+    def _add_contracts(self, body: Column, variant: Variant) -> None:
+        words = f"help.{self._key}.contract"
+        body.heading("help.heading.contract")
+        if variant.rotation:
+            self._add(body, self._cards(map(variant.marker, variant.rotation), BLUE), words, "help.rotation_example")
+        elif variant.declarations:
+            self._add(body, partial(teaching.contracts, self.look, variant.contracts_left(()), BLUE), words)
+        else:
+            body.text(words)
+            for name, cards in _examples_of_cuts(variant).items():
+                self._add(body, self._cards(cards, BLUE, variant.cuts()[cards[0]]), f"help.cut.{name}")
+
+    def _add_manni_and_points(self, body: Column, variant: Variant) -> None:
+        source, quota = variant.source.name.lower(), variant.quotas[0]
+        body.heading("help.heading.manni")
+        self._add(body, self._cards([None] * variant.manni_size, VIOLET), f"help.{source}.exchange")
+        body.heading("help.heading.points")
+        self._add(body, self._score(quota + 2, quota), f"help.{source}.points")
+        pictures = {
+            "partial_exchange": self._cards([None] * 3, VIOLET, "swap"),
+            "penalty": self._score(quota - 1, quota),
+        }
+        for name in variant.house_rules:
+            body.heading(f"house.{name}.name")
+            self._add(body, pictures[name], f"help.house.{name}")
+
+    def _add_tips(self, body: Column, variant: Variant) -> None:
+        body.heading("help.heading.tips")
+        tips = "count", "short_suit", "weak_hand" if variant.may_take else "nolo_swap"
+        for tip, teller, mood in zip(tips, cycle(RIVALS), (Mood.CALM, Mood.PLEASED, Mood.PLEASED), strict=False):
+            self._add(body, partial(card_pictures.character, teller, mood=mood), f"help.tip.{tip}")
+        body.heading("help.heading.origin")
+        self._add(body, partial(postcard, "hofn"), "help.origin")
+        body.heading("help.heading.fair")
+        self._add(body, partial(card_pictures.backs, self.look.back), "help.fair")
+
+    def _add(self, body: Column, art: Painter, key: str, caption_key: str = "") -> None:
+        text, caption = self.look.say(key), caption_key and self.look.say(caption_key)
+        body.picture(teaching.illustrated(self.look, art, text, caption, body.width), words=f"{text} {caption}".strip())
+
+    def _cards(self, cards: Iterable[Card | None], ground: str, badge: teaching.Badge = "") -> Painter:
+        return partial(teaching.cards, self.look, tuple(cards), ground, badge=badge)
+
+    def _trick(self, written: str, contract: Contract, with_emblem: bool = True) -> Painter:
+        cards = read_cards(written)
+        winner, badge = Trick(0, cards).best(contract), contract if with_emblem else ""
+        return partial(teaching.cards, self.look, cards, GREEN, badge=badge, winner=winner)
+
+    def _score(self, taken: int, quota: int) -> Painter:
+        return partial(teaching.tricks, self.look, taken, quota, number(taken - quota, signed=True), AMBER)
 
     def _choose(self, key: str) -> None:
         self._key = key

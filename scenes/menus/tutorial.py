@@ -1,29 +1,44 @@
-"""The list of lessons."""
+"""The lessons, course by course, and the way into one."""
 
 from functools import partial
+from itertools import cycle
 
+from manni.engine.moves import Contract
+from manni.engine.notation import read_cards
 from manni.play.lessons import LessonClient, courses, scripts
 from scenes import routes
 from scenes.menus.usual_seats import at_level, last_seating, remember_seating
 from scenes.shell.app import App
-from scenes.widgets.column import Control
+from scenes.widgets.card_grid import Offer, add_cards
 from scenes.widgets.page import Page, Parts
+from sprites import teaching
+from sprites.widgets.card_pictures import AMBER, BLUE, GREEN
+from sprites.widgets.picture_card import PictureCard
 
 
 class Tutorial(Page):
-    width = 720
+    width = 1080
 
     def compose(self, parts: Parts) -> None:
         head, body, foot = parts
         done = self.app.settings.lessons_done.split()
         head.title("menu.tutorial")
-        head.remark("tutorial.line", centred=True)
-        for key in scripts():
-            label = self.look.say("tutorial.is_done" if key in done else "tutorial.done.play")
-            body.field(f"lesson.{key}.name", Control(key, label, partial(open_lesson, self.app, key)))
+        for (variant, keys), ground in zip(courses().items(), cycle((GREEN, BLUE, AMBER))):
+            body.heading(f"tutorial.course.{variant}.name")
+            offers = [self._offer(key, ground, key in done) for key in keys]
+            for control in add_cards(body, offers, self.look.px(82)):
+                control.chosen = None  # the tick means done, not chosen
         if self.ring.focus is None:
             self.focus_on(next((key for key in scripts() if key not in done), "button.back"))
         foot.row(self.back_button(foot))
+
+    def _offer(self, key: str, ground: str, done: bool) -> Offer:
+        look, script = self.look, scripts()[key]
+        shown = tuple(None if word == "-" else read_cards(word)[0] for word in script["picture"].split())
+        badge = script.get("badge", "")
+        art = partial(teaching.cards, look, shown, ground, badge=Contract(badge) if badge in set(Contract) else badge)
+        card = PictureCard(look.say(f"lesson.{key}.name"), art, chosen=done or None)
+        return Offer(key, card, partial(open_lesson, self.app, key), look.say("tutorial.is_done") if done else "")
 
 
 def open_lesson(app: App, key: str | None = None) -> None:

@@ -10,12 +10,13 @@ from manni import Game
 from manni.ai import player
 from manni.ai.advice import advice_from, advise
 from manni.ai.reasons import hint
+from manni.engine.hand import Phase
 from manni.engine.moves import Choose, Contract, Keep, Play, Swap, Take, swap_or_keep
 from manni.engine.notation import read_move
 from manni.text import LANGUAGES, catalogue
 from tests.ai.claims import FLAWS, HAS, INSTRUCTIONS, MERITS, PARTS, Facts, Values
 from tests.ai.positions import every_table, hand_from, one_hand
-from tests.playing import TABLES, positions
+from tests.playing import TABLES, asks, first, positions
 
 MOST_FOR_A_CARD, MOST_LETTERS = 190, 210  # what the table's note holds at the largest text
 
@@ -32,13 +33,13 @@ def moves_of(view, luck):
     return list(moves)
 
 
-def sampled_hints(seed, steps, deals):
+def sampled_hints(seed, steps, deals, *more):
     """Each with the facts of its move and of the other."""
     luck = random.Random(seed)
     games = [game for table in TABLES for game in islice(positions(seed, **table), steps)]
     games += [game for deal in range(deals // 8) for game in one_hand("regular", deal, variant="hornafjordur")]
     games += [Game.new(seed=deal, **table) for deal in range(deals) for table in (TABLES[1], TABLES[4], TABLES[5])]
-    for game in (game for game in games if game.turn is not None):
+    for game in (game for game in (*games, *more) if game.turn is not None):
         view = game.view(game.turn)
         facts = [Facts(game, view, move) for move in moves_of(view, luck)]
         for better in facts:
@@ -70,7 +71,8 @@ def test_every_hint_names_its_move_and_says_only_what_is_true():
 
 @pytest.mark.slow
 def test_every_sentence_is_used_and_true_over_many_more_hands():
-    assert checked(sampled_hints(3, steps=450, deals=400)) == {*INSTRUCTIONS, *MERITS, *FLAWS}
+    last_turn = first(asks(Phase.CONTRACT, lambda game: len(game.hand.open_contracts) == 1), **TABLES[5])
+    assert checked(sampled_hints(3, 250, 200, last_turn)) == {*INSTRUCTIONS, *MERITS, *FLAWS}
 
 
 def test_every_text_has_a_claim():

@@ -1,0 +1,87 @@
+"""The pictures of the tutorial's tiles and of How to play."""
+
+from functools import lru_cache
+
+import pygame
+
+from manni.engine.cards import Card
+from manni.engine.moves import Contract
+from sprites import shapes, theme
+from sprites.cards.card_art import card_back, card_face
+from sprites.look import BODY, SMALL, Look
+from sprites.pen import OUTLINE
+from sprites.table.signs import emblem
+from sprites.widgets.card_pictures import Size, put, rays
+from sprites.widgets.picture_card import Painter
+
+PICTURE = 300, 164  # in units, beside a paragraph
+Badge = Contract | str  # an emblem, or the name of an icon
+
+
+@lru_cache(maxsize=32)
+def cards(
+    look: Look, shown: tuple[Card | None, ...], ground: str, size: Size, badge: Badge = "", winner: Card | None = None
+) -> pygame.Surface:
+    """A fan in which every index shows. None is a card face down, and the `winner` stands up under a crown."""
+    image, unit = rays(size, ground, 0.95), min(size)
+    width = unit * 50 // 100
+    step = min(0.4, (size[0] / unit - 0.72) / max(1, len(shown) - 1), 1 if any(shown) else 0.16)
+    for place, card in enumerate(shown):
+        away, won = place - (len(shown) - 1) / 2, card is not None and card == winner
+        face = card_face(card, width, look.deck) if card else card_back(width, look.back)
+        put(image, face, away * step, 0.62 + 0.012 * away**2 - 0.06 * won, 7 * away)
+    if winner:
+        crown = shapes.icon("crown", unit * 26 // 100, theme.GOLD, OUTLINE)
+        put(image, crown, (shown.index(winner) - (len(shown) - 1) / 2) * step * 1.1, 0.15)
+    if badge:
+        token = _token(look, badge, unit * 32 // 100)
+        image.blit(token, token.get_rect(topright=(size[0] - unit // 24, unit // 24)))
+    return image
+
+
+def _token(look: Look, badge: Badge, size: int) -> pygame.Surface:
+    if isinstance(badge, Contract):
+        return shapes.on_disc(emblem(look, badge, size * 9 // 10), size, OUTLINE)
+    return shapes.on_disc(shapes.icon(badge, size * 52 // 100, theme.INK), size, theme.PAPER, OUTLINE)
+
+
+def contracts(look: Look, shown: tuple[Contract, ...], ground: str, size: Size) -> pygame.Surface:
+    image, unit = rays(size, ground, 0.5), min(size)
+    for place, contract in enumerate(shown):
+        row, column = divmod(place, 3)
+        put(image, _token(look, contract, unit * 42 // 100), (column - 1) * 0.5, 0.27 + 0.46 * row)
+    return image
+
+
+def tricks(look: Look, taken: int, quota: int, points: str, ground: str, size: Size) -> pygame.Surface:
+    """A mark for each trick, as on a player's plate, over what they are worth."""
+    image, unit, count = rays(size, ground, 0.65), min(size), max(taken, quota)
+    step = min(0.26, size[0] / unit / (count + 0.6))
+    for place in range(count):
+        name, colour = ("star", theme.GOLD) if place >= quota else ("disc" if place < taken else "ring", theme.PAPER)
+        side = round(unit * step * (1 if place >= quota else 0.8))
+        put(image, shapes.icon(name, side, colour, OUTLINE), (place - (count - 1) / 2) * step, 0.25)
+    figure = theme.font_for(points, unit * 29 // 100, True, True).render(points, True, theme.INK)
+    put(image, shapes.on_disc(figure, unit * 54 // 100, theme.PAPER, OUTLINE), 0, 0.68)
+    return image
+
+
+def illustrated(look: Look, art: Painter, text: str, caption: str, width: int) -> pygame.Surface:
+    """A paragraph, with its picture to the left."""
+    size, gap = (look.px(PICTURE[0]), look.px(PICTURE[1])), look.px(22)
+    picture = shapes.clear(size)
+    picture.blit(art(size))
+    picture.blit(look.panel(size, 12, theme.WHITE, theme.WHITE), special_flags=pygame.BLEND_RGBA_MULT)
+    picture.blit(look.panel(size, 12, "none", theme.WHITE if look.high_contrast else OUTLINE, 3))
+    room = width - size[0] - gap
+    lines = [look.text(text, BODY, width=room)]
+    if caption:
+        lines.append(look.text(caption, SMALL + 1, look.soft_ink, width=room))
+    height = sum(line.height for line in lines) + look.px(6) * bool(caption)
+    image = shapes.clear((width, max(size[1], height)))
+    image.blit(picture)
+    top = (image.height - height) // 2
+    image.blits(
+        list(zip(lines, ((size[0] + gap, top), (size[0] + gap, top + height - lines[-1].height)), strict=False))
+    )
+    return image
