@@ -7,7 +7,7 @@ import pygame
 from manni.engine.cards import Card
 from manni.engine.moves import Contract
 from sprites import shapes, theme
-from sprites.cards.card_art import card_back, card_face
+from sprites.cards import card_images
 from sprites.look import BODY, SMALL, Look
 from sprites.pen import OUTLINE
 from sprites.table.signs import emblem
@@ -28,7 +28,7 @@ def cards(
     step = min(0.4, (size[0] / unit - 0.72) / max(1, len(shown) - 1), 1 if any(shown) else 0.16)
     for place, card in enumerate(shown):
         away, won = place - (len(shown) - 1) / 2, card is not None and card == winner
-        face = card_face(card, width, look.deck) if card else card_back(width, look.back)
+        face = card_images.bare(card, width, look.deck)
         put(image, face, away * step, 0.62 + 0.012 * away**2 - 0.06 * won, 7 * away)
     if winner:
         crown = shapes.icon("crown", unit * 26 // 100, theme.GOLD, OUTLINE)
@@ -66,22 +66,26 @@ def tricks(look: Look, taken: int, quota: int, points: str, ground: str, size: S
     return image
 
 
-def illustrated(look: Look, art: Painter, text: str, caption: str, width: int) -> pygame.Surface:
-    """A paragraph, with its picture to the left."""
-    size, gap = (look.px(PICTURE[0]), look.px(PICTURE[1])), look.px(22)
-    picture = shapes.clear(size)
-    picture.blit(art(size))
-    picture.blit(look.panel(size, 12, theme.WHITE, theme.WHITE), special_flags=pygame.BLEND_RGBA_MULT)
-    picture.blit(look.panel(size, 12, "none", theme.WHITE if look.high_contrast else OUTLINE, 3))
-    room = width - size[0] - gap
+def paragraph(look: Look, text: str, caption: str, width: int) -> pygame.Surface:
+    """With an empty frame to the left, for `illustrate` to fill."""
+    frame, gap = look.panel((look.px(PICTURE[0]), look.px(PICTURE[1])), 12, theme.RAISED, OUTLINE, 3), look.px(22)
+    room = width - frame.width - gap
     lines = [look.text(text, BODY, width=room)]
     if caption:
         lines.append(look.text(caption, SMALL + 1, look.soft_ink, width=room))
     height = sum(line.height for line in lines) + look.px(6) * bool(caption)
-    image = shapes.clear((width, max(size[1], height)))
-    image.blit(picture)
+    image = shapes.clear((width, max(frame.height, height)))
+    image.blit(frame)
     top = (image.height - height) // 2
-    image.blits(
-        list(zip(lines, ((size[0] + gap, top), (size[0] + gap, top + height - lines[-1].height)), strict=False))
-    )
+    for line in lines:
+        top = image.blit(line, (frame.width + gap, top)).bottom + look.px(6)
     return image
+
+
+def illustrate(look: Look, image: pygame.Surface, art: Painter) -> None:
+    size = look.px(PICTURE[0]), look.px(PICTURE[1])
+    picture = shapes.clear(size)
+    picture.blit(art(size))
+    picture.blit(look.panel(size, 12, theme.WHITE, theme.WHITE), special_flags=pygame.BLEND_RGBA_MULT)
+    picture.blit(look.panel(size, 12, "none", theme.WHITE if look.high_contrast else OUTLINE, 3))
+    image.blit(picture)

@@ -1,12 +1,22 @@
-"""The tutorial."""
+"""The tutorial: a lesson at each kind of turn, and the end of a course."""
 
-from manni.play.lessons import LessonClient, scripts
+import pygame
+
+from manni.play.lessons import LessonClient
 from scenes import routes
+from scenes.table.lesson_order import skip_lesson
 
 
 def lessons(driver):
-    for key in scripts():
-        driver.app.stack.restart(routes.DealScene(driver.app, LessonClient(key, driver.app.thinker, driver.seat)))
+    for key in ("trumps", "declarer", "manni"):
+        client = LessonClient(key, driver.app.thinker, driver.seat)
+        driver.app.stack.restart(routes.DealScene(driver.app, client))
         driver.until_asked()
         yield f"lesson-{key}"
+        while not client.guidance.moves:
+            driver.key(pygame.K_RETURN)
+            driver.until_asked()
+        yield f"lesson-{key}-asks"
+    skip_lesson(driver.app, driver.scene, client)
+    yield "course-done"
     driver.app.stack.reset(routes.Menu(driver.app))
