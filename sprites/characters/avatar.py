@@ -21,7 +21,6 @@ class Avatar:
         self.character, self.inward = character, inward
         self.gaze = (self.inward, 0)
         self.thinking = False
-        self._temperament = temperament(character)
         self._rng = random.Random(character)
         self._mood, self._mood_left = Mood.CALM, 0.0
         self._until_blink = self._rng.uniform(1, 3)
@@ -54,13 +53,13 @@ class Avatar:
             self._until_blink = self._rng.uniform(2.2, 5.5)
         self._hop = min(HOP_SECONDS, self._hop + seconds) if lively else HOP_SECONDS
         if lively:
-            self._breath += seconds * self._temperament.tempo
+            self._breath += seconds * temperament(self.character).tempo
             if self.mood is Mood.TRIUMPHANT and self._hop == HOP_SECONDS:
                 self._hop = 0
 
     def draw(self, surface: pygame.Surface, corner: tuple[int, int], scale: float) -> None:
         self._drawn = self._face
-        hop = -HOPS.get(self.mood, 0) * self._temperament.bounce * hump(self._hop / HOP_SECONDS)
+        hop = -HOPS.get(self.mood, 0) * temperament(self.character).bounce * hump(self._hop / HOP_SECONDS)
         breath = math.sin(self._breath * 1.9)
         shifts = {
             "tail": (3 * math.sin(self._breath * 1.3), hop * 0.6),
