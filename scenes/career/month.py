@@ -31,7 +31,7 @@ def add_month(
 ) -> None:
     """Each day that is `offered` is a button."""
     look, gap = column.look, column.look.px(5)
-    width, height = (column.width + gap) // WEEK - gap, look.line(BODY) + look.px(22)
+    width = (column.width + gap) // WEEK - gap
     heads = shapes.clear((column.width, look.line(SMALL)))
     for weekday in range(WEEK):
         name = look.text(look.say(f"daily.weekdays.{weekday}"), SMALL, look.soft_ink)
@@ -39,6 +39,7 @@ def add_month(
     column.picture(heads, gap=2)
     for week in calendar.Calendar().monthdayscalendar(chosen.year, chosen.month):
         top, row = column.height + gap, []
+        height = look.line(BODY) + look.px(22) * any(offered(chosen.replace(day=each)) for each in week if each)
         for weekday, day in ((index, chosen.replace(day=number)) for index, number in enumerate(week) if number):
             box = pygame.Rect(weekday * (width + gap), top, width, height)
             if offered(day):

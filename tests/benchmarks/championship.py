@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from manni.ai.levels import LEVELS
+from manni.ai.neural import search
 from manni.career import draw
 from manni.career.championship import stars_for
 from manni.career.other_tables import play_table, played_out
@@ -14,6 +15,12 @@ from manni.career.stops import FINAL, MOST_STARS, STOPS, WORLDS
 from manni.play.seats import Seating
 
 _play_table = lru_cache(maxsize=64)(play_table)
+
+
+def hurry_master(times):
+    """Every master, the field's too, searches that many times less."""
+    search._MOVES_A_HEAT //= times
+    search._MOST_WORLDS //= times
 
 
 def played(seated, level):
@@ -42,7 +49,9 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tries", type=int, default=100)
     parser.add_argument("--levels", nargs="+", choices=LEVELS, default=list(LEVELS))
+    parser.add_argument("--haste", type=int, default=1, help=hurry_master.__doc__)
     arguments = parser.parse_args()
+    hurry_master(arguments.haste)
     print("percent of tries that win at least one star, two, and three")
     for stop in STOPS:
         tries = [

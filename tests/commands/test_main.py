@@ -137,7 +137,7 @@ def test_arena_gives_a_progress_bar_and_an_interval(manni):
 
 
 def test_help_and_version(manni):
-    assert manni("--version")[:2] == (0, "manni 1.0.0\n")
+    assert manni("--version")[:2] == (0, "manni 2.0.0\n")
     assert "replay" in manni("--help")[1]
 
 

@@ -83,11 +83,10 @@ def test_each_profile_has_its_own_games_and_settings_and_the_first_keeps_the_fol
     to_menu(driver)
     assert not (data_folder / "profiles").exists()
     add_player(driver, "Sóley")
-    driver.until(lambda: driver.route == "dialog")
-    assert driver.scene.title == "tutorial.offer.title"
+    driver.until(lambda: driver.route == "welcome")
     driver.key(pygame.K_ESCAPE)
     settings, button = driver.app.settings, driver.scene.ring.named("menu.profiles")
-    assert (driver.saved, settings.four_colour, settings.language, button.label) == (
+    assert (driver.saved, settings.four_colour, settings.language, button.words) == (
         None,
         False,
         "is",
