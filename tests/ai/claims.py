@@ -253,7 +253,7 @@ FLAWS = {
     "would_lose": of_card(lambda f, o, v: f.ahead and not o.ahead),
     "could_lose": of_card(lambda f, o, v: v.higher in o.higher and len(f.trick.cards) < 2),
     "easier_to_beat": of_card(lambda f, o, v: o.beaters > f.beaters),
-    "save_higher": of_card(lambda f, o, v: o.card in f.over(f.held)),
+    "save_higher": of_card(lambda f, o, v: o.card.rank > f.card.rank),
     "save_trump": of_card(lambda f, o, v: o.card.suit == f.trump != f.card.suit),
     "trump_can_wait": of_card(lambda f, o, v: o.card.suit == f.trump and not o.over(f.theirs)),
     "may_be_trumped": of_card(lambda f, o, v: shown_out(o)),

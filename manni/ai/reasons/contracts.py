@@ -48,7 +48,7 @@ def flaw(view: View, contract: Contract, other: Contract) -> Phrase:
             return say("none_of_suit", suit=suit)
         if count < max(trumps, _MANY_TRUMPS if not contract.trump else 0):
             return say("few_of_suit", count=count, suit=suit)
-        if contract.trump and _weight(view, other.trump) < _weight(view, contract.trump):
+        if contract.trump and _outranks(_of_suit(view, contract.trump), _of_suit(view, other.trump)):
             return say("lower_suit", suit=suit)
         if other not in view.rules.variant.contracts_left([contract]):
             return say("suit_does_worse", suit=suit)
@@ -59,6 +59,7 @@ def _of_suit(view: View, suit: Suit) -> list[Card]:
     return [card for card in view.held if card.suit == suit]
 
 
-def _weight(view: View, suit: Suit) -> float:
-    ranks = [card.rank for card in _of_suit(view, suit)]
-    return sum(ranks) / max(1, len(ranks))
+def _outranks(ours: list[Card], theirs: list[Card]) -> bool:
+    """Card for card from the top, none is lower and some are higher."""
+    gaps = [one.rank - other.rank for one, other in zip(reversed(ours), reversed(theirs), strict=False)]
+    return len(ours) == len(theirs) and min(gaps) >= 0 and any(gaps)

@@ -182,4 +182,6 @@ def _against_losing(reading: Reading, card: Card, other: Card) -> Phrase | None:
         return say("better_later", other=name)
     if own <= theirs >= _LONG:
         return say("keep_long", other=name, suit=suit)
-    return say("more_to_spare", other=name, suit=SuitName(card.suit)) if own > theirs else None
+    if own > theirs:
+        return say("more_to_spare", other=name, suit=SuitName(card.suit))
+    return say("save_higher", other=name) if other.rank > card.rank else None
