@@ -19,8 +19,8 @@ _play_table = lru_cache(maxsize=64)(play_table)
 
 def hurry_master(times):
     """Every master, the field's too, searches that many times less."""
-    search._MOVES_A_HEAT //= times
-    search._MOST_WORLDS //= times
+    search._MOST_GLANCES //= times
+    search._MOST_TRIALS //= times
 
 
 def played(seated, level):
