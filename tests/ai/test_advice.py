@@ -72,7 +72,9 @@ def test_every_hint_names_its_move_and_says_only_what_is_true():
 @pytest.mark.slow
 def test_every_sentence_is_used_and_true_over_many_more_hands():
     last_turn = first(asks(Phase.CONTRACT, lambda game: len(game.hand.open_contracts) == 1), **TABLES[5])
-    assert checked(sampled_hints(3, 250, 200, last_turn)) == {*INSTRUCTIONS, *MERITS, *FLAWS}
+    deals = (Game.new("laugarvatn", seed=seed) for seed in range(2000))
+    lacks_a_suit = islice((game for game in deals if len({card.suit for card in game.hand.held[game.turn]}) < 4), 4)
+    assert checked(sampled_hints(3, 250, 200, last_turn, *lacks_a_suit)) == {*INSTRUCTIONS, *MERITS, *FLAWS}
 
 
 def test_every_text_has_a_claim():
