@@ -24,6 +24,8 @@ ICONS = {
     "swap": "M6 22H62V4L96 30L62 56V38H6ZM94 62H38V44L4 70L38 96V78H94Z",
     "spark": "M50 0Q58 42 100 50Q58 58 50 100Q42 58 0 50Q42 42 50 0Z",
     "bulb": "M50 2C18 2 10 38 27 56Q35 64 36 72H64Q65 64 73 56C90 38 82 2 50 2ZM36 79H64V88L56 98H44L36 88Z",
+    "bolt": "M62 0L14 57H44L34 100L86 39H55Z",
+    "flag": "M10 2H22V98H10ZM28 6H96L78 31L96 56H28Z",
     "cloud": "M26 82C-4 82-6 44 21 41C22 12 62 6 73 36C106 36 108 82 76 82Z",
 }
 
@@ -45,6 +47,16 @@ def on_disc(picture: pygame.Surface, size: int, colour: str, outline: str | None
     disc = icon("disc", size, colour, outline).copy()
     disc.blit(picture, picture.get_rect(center=disc.get_rect().center))
     return disc
+
+
+def outlined(picture: pygame.Surface, shadow: pygame.Surface, line: int) -> pygame.Surface:
+    """`shadow` is the same picture in the outline's colour. The line is heavier below."""
+    image = clear((picture.width + 2 * line, picture.height + 3 * line))
+    around = (pygame.Vector2(line, 0).rotate(angle) for angle in range(0, 360, 30))
+    for x, y in (*around, (-0.6 * line, 1.7 * line), (0.6 * line, 1.7 * line)):
+        image.blit(shadow, (round(line + x), round(line + y)))
+    image.blit(picture, (line, line))
+    return image
 
 
 def rounded(size: tuple[int, int], radius: int, fill: str, edge: str, line: int) -> pygame.Surface:

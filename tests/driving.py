@@ -28,7 +28,8 @@ class Driver:
         self.seat = seat
         store = Store(folder or data_folder())
         store.claim()
-        store.save_settings({"language": "en", "tutorial_offered": True, "help_explained": True} | settings)
+        offers = {"tutorial_offered": True, "help_explained": True, "speech_offered": True}
+        store.save_settings({"language": "en", **offers} | settings)
         self.app = open_app(Games(Profiles(store.folder).all()[0], store), WindowOptions(speed, size))
         self.loop = Loop(self.app)
         if silent:  # making the sounds takes a second
@@ -111,6 +112,8 @@ class Driver:
 
     def press(self, name, touch=False):
         """Clicks the control of that name, scrolling to it first."""
+        if self.route in ("after_hand", "finale"):
+            self.until_asked()
         ring = self.scene.ring
         control = ring.named(name)
         assert control, f"{self.route} has no {name}: {[each.name for each in ring.controls]}"

@@ -28,3 +28,9 @@ def best_hand(sheet: Sheet, seat: int) -> int | None:
     scoring = [(row.points[seat], bool(feat_in(row, seat)), index) for index, row in enumerate(sheet.rows)]
     points, _, index = max(scoring, default=(0, False, 0))
     return index if points > 0 else None
+
+
+def ranks(sheet: Sheet) -> tuple[int, ...]:
+    """By seat, from 1. Equal scores share a rank, and whoever resigned comes last."""
+    standing = [(seat != sheet.resigned, score) for seat, score in enumerate(sheet.scores)]
+    return tuple(1 + sum(other > own for other in standing) for own in standing)

@@ -38,6 +38,7 @@ class TableClient(ABC):
     kept = False  # it is saved, and so can be left, reviewed and played again
     offers_help = False  # hints, and for one person undo
     lesson: str | None = None
+    tracks_cards = False  # the tracker shows, whatever the setting
     remote = False  # the others are on screens of their own
 
     def __init__(self, first: Snapshots) -> None:
@@ -201,10 +202,6 @@ class TableClient(ABC):
     @property
     def unsaved(self) -> Phrase | None:
         """Why the game is not safe on the disk, if it is not."""
-        return None
-
-    @property
-    def against_par(self) -> Phrase | None:
         return None
 
     @property

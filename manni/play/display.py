@@ -1,7 +1,7 @@
 """What is written on and over the table: a value worked out from a view and the moment being shown."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from manni.engine.events import ContractChosen, Dealt, TrickWon
 from manni.engine.hand import Phase
 from manni.engine.moves import Contract
 from manni.engine.rules import left_of
-from manni.engine.scoring import Mark, trick_marks
+from manni.engine.scoring import Mark, Sheet, trick_marks
 from manni.engine.view import TableView
 from manni.play.company import Company
 from manni.play.narration import CutGiven, Happening, narrate
@@ -61,6 +61,8 @@ class Moment:
     prompt: Prompt | None = None
     note: Note | None = None
     before_cut: bool = False  # the view knows the contract, but the card that decides it is still to be turned
+    stamp: Phrase | None = None  # a shout
+    counted: int | None = None  # while a finished hand's points go to the scores: how many of each seat's have gone
 
 
 class Race(NamedTuple):
@@ -82,6 +84,8 @@ class Plate(NamedTuple):
     exchange: Phrase | None
     drew: bool
     tag: Phrase | None = None  # from the client, and shown in the place of `exchange`
+    worth: int | None = None  # of this hand, as it stands
+    match_point: bool = False
 
 
 class Display(NamedTuple):
@@ -92,6 +96,10 @@ class Display(NamedTuple):
     in_play: bool  # whether tricks are being played
     prompt: Prompt | None
     note: Note | None
+    progress: Phrase  # which hand it is
+    last_hand: bool
+    target: Phrase | None
+    stamp: Phrase | None
 
 
 def display(
@@ -101,17 +109,31 @@ def display(
     dealing = isinstance(event, Dealt | CutGiven)
     turn = None if dealing else event.seat if isinstance(event, TrickWon) else view.turn
     in_play = view.phase is Phase.TRICKS and not dealing
+    if moment.counted is not None and view.phase is Phase.OVER and view.sheet.resigned is None:
+        view = replace(view, sheet=_counted(view.sheet, moment.counted))
+    total, target = view.rules.hand_count, view.rules.target
+    progress = Phrase("banner.hand_of" if total else "banner.hand", hand=view.hand_number, total=total)
     seats = (place.seat(near) for place in Place)
     plates = {seat: _plate(view, company, seat, contract, turn, seat == near) for seat in seats}
     return Display(
         tuple(plate._replace(tag=tags[seat]) for seat, plate in plates.items()),
         contract,
         Phrase(f"banner.{contract}" if contract else f"variant.{view.rules.variant.key}.name"),
-        Phrase("banner.trick", trick=len(view.tricks) + 1) if in_play else Phrase("banner.hand", hand=view.hand_number),
+        Phrase("banner.trick", trick=len(view.tricks) + 1) if in_play else progress,
         in_play,
         moment.prompt or (_narrated(event, company) if event else None),
         moment.note,
+        progress,
+        view.hand_number == total,
+        Phrase("banner.target", target=target) if target else None,
+        moment.stamp,
     )
+
+
+def _counted(sheet: Sheet, count: int) -> Sheet:
+    *earlier, last = sheet.rows
+    points = tuple(max(-count, min(count, each)) for each in last.points)
+    return Sheet(sheet.rules, (*earlier, last._replace(points=points)))
 
 
 def _narrated(event: Happening, company: Company) -> Prompt:
@@ -129,8 +151,9 @@ def _plate(
     if target:
         words = Phrase("plate.won" if net else "plate.race", points=number(sheet.race[seat]), target=target)
         race = Race(words, max(0, min(1, sheet.race[seat] / target)))
+    role = "plate.declarer" if seat == view.declarer else "plate.defender"
     count, exchange = view.swapped[seat], None
-    if count is not None and not (near and view.played):
+    if count is not None and not (view.played if near else view.phase is Phase.OVER):
         key = "plate.took" if view.took_manni(seat) else "plate.swapped" if count else "plate.kept"
         exchange = Phrase(key, number=count)
     return Plate(
@@ -139,11 +162,13 @@ def _plate(
         on_turn=seat == turn,
         deals=seat == view.dealer,
         score=number(sheet.scores[seat]),
-        score_is_net=net,
+        score_is_net=net and race is not None,
         marks=trick_marks(contract, *tricks) if contract and tricks else (),
         tricks=tricks,
         race=race,
-        role=None if race else Phrase("plate.declarer" if seat == view.declarer else "plate.defender"),
+        role=None if race or view.declarer is None else Phrase(role),
         exchange=exchange,
         drew=bool(count),
+        worth=view.worth[seat] if contract and view.worth else None,
+        match_point=seat in view.at_match_point,
     )

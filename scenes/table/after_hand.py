@@ -1,179 +1,158 @@
-"""The score sheet after a hand, and the end of the game."""
+"""The end of a hand, at the table: a sentence, the points counted on to the plates, and then the way on."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import pygame
 
-from manni.engine.scoring import Sheet
-from manni.play.client import TableClient
-from manni.play.narration import GameEnded, narrate
-from manni.text import Phrase
+from manni.engine.rules import SEATS
+from manni.play.display import Moment, Note, Place
+from manni.play.summing_up import hand_in_a_sentence
+from manni.text import Phrase, number
 from scenes import routes
-from scenes.input.signals import Action, LegendEntry, Signal
+from scenes.input.signals import LegendEntry, Signal, Target
 from scenes.shell.app import App
-from scenes.table import controls
-from scenes.table.script import Runner, Script
+from scenes.shell.layer import Focus, Spoken
+from scenes.table import between_hands
+from scenes.table.finale import Finale
+from scenes.table.phase import PhaseScene
+from scenes.table.script import Script
 from scenes.table.table import Table
-from scenes.widgets.column import Column, Control
-from scenes.widgets.page import Parts
-from scenes.widgets.score_sheet import ScoreSheetPage
+from scenes.widgets.column import Column
+from scenes.widgets.focus import FocusRing
+from scenes.widgets.pane import Pane
 from sounds.cues import Cue
 from sprites import theme
+from sprites.table import coins, plate, signs
+
+FLIGHT = 0.36  # seconds that a point takes to its plate
+SENTENCE = 40  # a size of text
 
 
-class AfterHand(ScoreSheetPage):
-    width = 610  # so that both faces stay in sight
-    unasked = True
-    client: TableClient
-
+class AfterHand(PhaseScene):
     def __init__(self, app: App, table: Table) -> None:
-        table.clear()
-        super().__init__(app, table.view.sheet, table.company)
-        self.table, self.client = table, table.client
-        self._to_count = self.sheet.rows[-1].points if self.sheet.resigned is None else ()
-        self._counted = 0
-        self._shown = self._extras
-        self._repaint_totals: Callable[[Sheet], None] | None = None
-        self._frame: pygame.Surface | None = None
-        self._runner = Runner(self._script())
+        super().__init__(app, table)
+        table.sweep_up()
+        self.sheet = table.view.sheet
+        self._row = self.sheet.rows[-1] if self.sheet.resigned is None else None
+        self._sentence = hand_in_a_sentence(self._row, table.company) if self._row else None
+        self._coins_shown = 0
+        self._awaited = between_hands.waiting_for(table)
+        self._headline: pygame.Surface | None = None
+        self.ring = FocusRing(app, ())
 
-    def _script(self) -> Script[None]:
-        app, sheet = self.app, self.sheet
-        yield 0.4
-        for step in range(max(map(abs, self._to_count), default=0)):
-            self._counted = step + 1
-            app.sound.play(Cue.POINT, step)
-            if self._repaint_totals:
-                self._repaint_totals(self._so_far)
-            yield 0.16
-        self.table.cast.hand_ended(sheet)
-        won = any(self.client.is_here(seat) or self.client.shows_no_hand for seat in sheet.winners)
-        if sheet.over:
-            app.sound.play(Cue.WIN if won else Cue.LOSS)
-        if won and not app.settings.reduced_motion:
-            self.table.particles.confetti(self.look.size, self.look.scale)
-            app.rumble(0.7)
-        if self.client.watched:
-            yield 4 if sheet.over else 2
+    def script(self) -> Script[None]:
+        app, client, over = self.app, self.client, self.sheet.over
+        if self._row:
+            yield from self._count_up(self._row.points)
+        if over or client.ranked or client.watched:
+            yield 0.9 if over or client.ranked else 2
+            yield from self.table.narrator.listen()
+        if over and not client.ranked:
+            app.stack.replace(Finale(app, self.table))
+        elif client.watched:
             yield None
-            self._leave() if sheet.over else self.client.ready()
+            client.ready()
+        else:
+            if client.ranked:
+                app.stack.push(routes.outcome(app) if over else routes.Standings(app))
+            yield from self.wait_for_player()
+
+    def _count_up(self, points: Sequence[int]) -> Script[None]:
+        table, sound = self.table, self.app.sound
+        table.leap("sentence")
+        yield 0.35
+        for place in (Place.LEFT, Place.NEAR, Place.RIGHT):
+            self._coins_shown += 1
+            table.leap(f"coin {place}")
+            sound.play(Cue.MARK)
+            yield 0.16
+        table.cast.hand_ended(self.sheet)
+        yield 0.3
+        for step in range(max(map(abs, points))):
+            seconds = max(0.16, FLIGHT * 0.85**step)
+            moved = {table.place_of(seat): 1 if points[seat] > 0 else -1 for seat in SEATS if abs(points[seat]) > step}
+            for place, point in moved.items():
+                start, end = self._coin_box(place).center, table.hud.score_spot(place)
+                table.particles.throw(plate.token(self.look, point), start, end, table.span(seconds))
+            yield seconds
+            table.counted = step + 1
+            sound.play(Cue.POINT, step)
+            for place, point in moved.items():
+                table.leap(f"score {place}")
+                if point > 0:
+                    table.sparkle(table.hud.score_spot(place), 7)
+        yield 0.2
+
+    def _coin_box(self, place: Place) -> pygame.Rect:
+        """The disc's."""
+        layout, size = self.table.layout, self.look.px(coins.COIN)
+        x = layout.centre + (layout.played(place).x - layout.centre) * coins.WIDTH / 146
+        return pygame.Rect(0, 0, size, size).move_to(midtop=(x, layout.trick.top + self.look.px(4)))
 
     @property
-    def _so_far(self) -> Sheet:
-        """The sheet with the last hand's points counted as far as they have been."""
-        if not self._to_count:
-            return self.sheet
-        *earlier, last = self.sheet.rows
-        points = tuple(max(-self._counted, min(self._counted, each)) for each in last.points)
-        return Sheet(self.sheet.rules, (*earlier, last._replace(points=points)))
-
-    @property
-    def _extras(self) -> tuple[Phrase | None, int | None, Phrase | None]:
-        """These may come, or change, after the page is up."""
-        return self.client.against_par, self.client.high_score, self._waiting_for
-
-    @property
-    def _waiting_for(self) -> Phrase | None:
-        if hold_up := self.client.hold_up:
-            return hold_up.words
-        if awaited := self.client.awaited:
-            names = ", ".join(self.look.say(self.company.name(seat)) for seat in awaited)
-            return Phrase("sheet.not_ready_again" if self.sheet.over else "sheet.not_ready", names=names)
-        return None
+    def _sentence_room(self) -> pygame.Rect:
+        layout = self.table.layout
+        top = max(layout.trick.bottom + self.look.px(10), layout.plates[Place.LEFT].bottom) + layout.gap
+        return pygame.Rect(layout.left, top, layout.right - layout.left, layout.plates[Place.NEAR].top - top)
 
     def legend(self) -> Sequence[LegendEntry]:
-        if self.client.watched:
-            return self.table.legend
-        looks = LegendEntry(Action.LAST_TRICK, "legend.last_trick"), LegendEntry(Action.PAUSE, "legend.pause")
-        return LegendEntry(Action.CONFIRM, "legend.select", False), *self.table.company_legend, *looks
+        return between_hands.legend(self.table)
 
-    def compose(self, parts: Parts) -> None:
-        head, _, foot = parts
-        self._shown, self._frame = self._extras, None
-        sheet, (against_par, high_score, waiting_for) = self.sheet, self._shown
-        head.title(
-            narrate(GameEnded(sheet), self.company) if sheet.over else Phrase("sheet.after", hand=len(sheet.rows))
-        )
-        if against_par:
-            head.text(against_par, colour=theme.MINT, centred=True)
-        self._repaint_totals = self.add_sheet(parts, self._so_far)
-        if high_score:
-            foot.row(foot.button("sheet.high_score", self._ask_for_initials, score=high_score))
-        if waiting_for:
-            foot.text(waiting_for, colour=theme.MINT, centred=True)
-        if not self.client.watched:
-            foot.row(*self._buttons(foot))
+    def in_focus(self) -> Focus | str:
+        return self.ring.said
 
-    def _buttons(self, foot: Column) -> list[Control]:
-        if not self.client.kept:
-            return [foot.button("sheet.back_to_review", self._leave)]
-        review = [foot.button("button.review", self._review)] if self.sheet.rows else []
-        client, over = self.client, self.sheet.over
-        onward = foot.button("button.again", client.play_again) if over else foot.button("sheet.next", client.ready)
-        if client.awaited:
-            onward.label = self.look.say("sheet.waiting")
-        leave = [foot.button("pause.leave" if client.remote else "button.menu", self._leave)] if over else []
-        return [*([] if client.shows_no_hand else [onward]), *review, *leave]
+    def spoken(self) -> Spoken:
+        table, say = super().spoken(), self.look.say
+        totals = Phrase("tally.totals", scores=self.table.company.listed([*map(number, self.sheet.scores)]))
+        sentence = [say(self._sentence)] if self._sentence else []
+        return table._replace(texts=[*sentence, *table.texts], more=[say(totals), *table.more])
 
-    def _review(self) -> None:
-        self.app.stack.push(routes.Review(self.app, self.client.finished_hands(), self.client.viewer))
+    def respond(self, signal: Signal) -> None:
+        self.ring.handle(signal)
 
-    def _ask_for_initials(self) -> None:
-        app = self.app
-        app.stack.push(routes.Keyboard(app, "scores.initials_title", "initials", app.settings.initials, self._sign))
-
-    def _sign(self, initials: str) -> None:
-        self.app.remember(initials=initials)
-        self.client.sign(initials)
-        self.app.stack.push(routes.HighScores(self.app))
-
-    def _leave(self) -> None:
-        if self.client.remote:
-            self.app.stack.push(routes.LeaveTable(self.app, self))
-            return
-        self.client.leave()
-        self.app.stack.close(self)
-
-    def interrupt(self) -> None:
-        controls.pause(self.table, self, "pause.unplugged")
-
-    def handle(self, signal: Signal) -> None:
-        if not self.client.behind and (signal is Action.SHEET or not controls.handle(self.table, self, signal)):
-            super().handle(signal)
+    def target_at(self, position: tuple[int, int]) -> Target:
+        return self.ring.target_at(position) if self.listening else Target()
 
     def lay_out(self) -> None:
-        self.table.lay_out()
         super().lay_out()
-
-    @property
-    def moving(self) -> bool:
-        return super().moving or self.table.moving or self._runner.timed or self.client.watched
+        table, look = self.table, self.look
+        if self._sentence:
+            colour = theme.PAPER if self._sentence.key == "tally.loses" else theme.GOLD
+            self._headline = signs.headline(look, look.say(self._sentence), self._sentence_room.size, SENTENCE, colour)
+        table.show(Moment(note=Note(self._awaited) if self._awaited else None))
+        room = table.layout.beside_own_plate()
+        column = Column(look, room.width)
+        if self.client.kept:
+            column.row(*between_hands.onward(table, column), *between_hands.looking_back(table, column), snug=True)
+        else:
+            column.row(column.button("sheet.back_to_review", lambda: between_hands.leave(table, self)), snug=True)
+        left = min(control.box.left for row in column.rows for control in row)
+        box = room.move_to(height=column.height).move_to(center=(table.layout.centre, room.centery))
+        box.left, box.bottom = max(box.left, room.left - left), min(box.bottom, room.bottom)
+        focus, self.ring = self.ring.focus, FocusRing(self.app, [Pane(self.app.widgets, column, box)])
+        self.ring.put(self.ring.named(focus.name if focus else None) or self.ring.controls[0])
 
     def update(self, seconds: float) -> None:
-        if self.client.behind:
-            self.client.step()
-            self.app.stack.replace(routes.DealScene(self.app, self.client, self.table))
+        if between_hands.deal_if_due(self.table):
             return
+        if (awaited := between_hands.waiting_for(self.table)) != self._awaited:
+            self._awaited = awaited
+            self.app.lay_out()
         super().update(seconds)
-        self.table.update(seconds)
-        if (extras := self._extras) != self._shown:
-            if extras[1] and not self._shown[1]:
-                self.focus_on("sheet.high_score")
-            self.refresh()
-        self._runner.advance(seconds, self.app.time_scale)
 
-    def draw_scenery(self, surface: pygame.Surface) -> bool:
-        self.table.draw_bare(surface)
-        return True
-
-    def draw_ground(self, surface: pygame.Surface, blend: float) -> None:
-        self.draw_scenery(surface)
-        self._frame = self._frame or self.look.dialog(self.panel.size)
-        surface.blit(self._frame, self.panel)
+    def draw_own(self, surface: pygame.Surface) -> None:
+        table, look, row = self.table, self.look, self._row
+        if not (row and self._headline):
+            return
+        box = self._headline.get_rect(center=self._sentence_room.center)
+        table.hud.draw_picture(surface, "sentence", self._headline, box)
+        for place in (Place.LEFT, Place.NEAR, Place.RIGHT)[: self._coins_shown]:
+            seat = place.seat(table.near)
+            words = look.say(table.company.name(seat)), look.say("tally.tricks", count=row.tricks[seat])
+            coin = coins.coin(look, row.points[seat], table.company.seating[seat].character, *words)
+            table.hud.draw_picture(surface, f"coin {place}", coin, coin.get_rect(midtop=self._coin_box(place).midtop))
 
     def draw(self, surface: pygame.Surface, blend: float) -> None:
         super().draw(surface, blend)
-        if self.client.remote and (bubble := self.table.cast.bubble):
-            self.table.hud.boxes.clear()
-            self.table.hud.draw_bubble(surface, *bubble)
-        self.table.particles.draw(surface, blend)
+        if self.waiting:
+            self.ring.draw(surface)

@@ -1,14 +1,17 @@
 """Shows what a move made happen."""
 
-from manni.engine.events import CardPlayed, ContractChosen, Event, Exchanged, TrickWon
+from manni.engine.events import CardPlayed, ContractChosen, Event, Exchanged, HandEnded, TrickWon
 from manni.play.display import Moment, Place, Prompt, Tone
 from manni.text import Phrase
+from scenes.table import moments
 from scenes.table.script import Script
 from scenes.table.table import Table
 from sounds.cues import Cue
 from sprites.cards.card_images import Finish
+from sprites.table import plate
 
 TRICK_READING_TIME = 1.15
+THROW_TIME = 0.55
 
 
 def animate(table: Table, event: Event) -> Script[None]:
@@ -21,6 +24,8 @@ def animate(table: Table, event: Event) -> Script[None]:
             yield from _card_played(table, event)
         case TrickWon():
             yield from _trick_won(table, event)
+        case HandEnded():
+            yield from moments.celebrate_feats(table, event.row)
 
 
 def _contract_chosen(table: Table, event: ContractChosen) -> Script[None]:
@@ -77,24 +82,42 @@ def _card_played(table: Table, event: CardPlayed) -> Script[None]:
 
 
 def _trick_won(table: Table, event: TrickWon) -> Script[None]:
-    app, cards, place = table.app, table.cards, table.place_of(event.seat)
+    app, cards, place, before = table.app, table.cards, table.place_of(event.seat), table.view
     winner = cards.trick[place]
-    assert winner.card
-    winner.finish, table.badges[winner.card] = Finish.GLOWING, "crown"
+    winner.finish = Finish.GLOWING
     table.show(Moment(event))
     table.cast.trick_won(event)
-    yield TRICK_READING_TIME
-    del table.badges[winner.card]
+    if event.feat:
+        yield from moments.ace_trumped(table, event, winner)
+    else:
+        yield TRICK_READING_TIME
     winner.finish = Finish.PLAIN
+    point = -1 if event.nolo else int(event.past_quota)  # in nóló every trick costs one
+    if point:
+        start, end = winner.spot(0.5, 0.7, 1), table.hud.worth_box(place).center
+        table.particles.throw(plate.token(app.look, point), start, end, table.span(THROW_TIME))
     for sprite in cards.trick.values():
         cards.send_off(sprite, table.layout.gathered(place)._replace(face=1), table.span(0.45))
     cards.trick = {}
     app.sound.play(Cue.SWEEP)
-    yield 0.32
-    if table.client.is_here(event.seat):
-        app.rumble(0.5 if event.past_quota else 0.25)
-        if event.past_quota:
-            app.sound.play(Cue.SETBACK if event.nolo else Cue.BONUS)
-    if event.past_quota and not event.nolo and table.span(1):
-        table.particles.burst(table.layout.plates[place].center, app.look.scale)
+    yield THROW_TIME if point else 0.32
+    table.catch_up()
+    _land(table, event, worth_changed=table.view.worth != before.worth)
+    if point > 0:
+        yield 0.25
     table.show()
+    yield from moments.call_match_point(table, already=before.at_match_point)
+
+
+def _land(table: Table, event: TrickWon, worth_changed: bool) -> None:
+    """The trick reaches its plate."""
+    app, place, ours = table.app, table.place_of(event.seat), table.client.is_here(event.seat)
+    if worth_changed:
+        table.leap(f"worth {place}")
+    if ours:
+        app.rumble(0.5 if event.past_quota else 0.25)
+    if event.nolo:
+        app.sound.play(Cue.SETBACK if ours and event.past_quota else Cue.MARK)
+    elif event.past_quota and table.view.worth:
+        app.sound.play(Cue.BONUS if ours or table.client.shows_no_hand else Cue.POINT, table.view.worth[event.seat] - 1)
+        table.sparkle(table.hud.worth_box(place).center, 18 if ours else 9)

@@ -6,11 +6,13 @@ from manni.play.display import Prompt
 from manni.text import Phrase
 from scenes.input.signals import Target
 from scenes.shell.app import App
+from scenes.shell.layer import Focus
 from scenes.table.table import Table
 from scenes.table.turns import TurnScene
 from scenes.widgets.column import Column, Control
 from scenes.widgets.focus import FocusRing
 from scenes.widgets.pane import Pane
+from sprites.table import signs
 
 
 class ButtonScene(TurnScene):
@@ -19,6 +21,14 @@ class ButtonScene(TurnScene):
     def __init__(self, app: App, table: Table) -> None:
         super().__init__(app, table)
         self.ring = FocusRing(app, ())
+
+    @property
+    def hinted_button(self) -> str | None:
+        """The name of the one that makes the suggested move."""
+        raise NotImplementedError
+
+    def in_focus(self) -> Focus | str:
+        return self.ring.said
 
     def column(self) -> Column:
         return Column(self.look, self.table.layout.prompt_width)
@@ -30,7 +40,8 @@ class ButtonScene(TurnScene):
         widgets.reset(self.look)
         self.ring = FocusRing(self.app, [Pane(widgets, column, box)])
         self.ring.put(self.ring.named(focus))
-        self.table.buttons_top = box.top - self.look.px(10)
+        first, *others = map(self.ring.box_of, controls)
+        self.table.buttons = first.unionall(others)
 
     def set_prompt(self, prompt: Prompt, remark: Phrase | None = None) -> None:
         table = self.table
@@ -40,7 +51,7 @@ class ButtonScene(TurnScene):
 
     def withdraw(self) -> None:
         super().withdraw()
-        self.ring, self.table.buttons_top = FocusRing(self.app, ()), None
+        self.ring, self.table.buttons = FocusRing(self.app, ()), None
         self.app.widgets.reset(self.look)
 
     def target_at(self, position: tuple[int, int]) -> Target:
@@ -51,3 +62,6 @@ class ButtonScene(TurnScene):
         super().draw(surface, blend)
         if self.offered:
             self.ring.draw(surface)
+            if control := self.ring.named(self.hinted_button):
+                bulb, box = signs.badge(self.look, "bulb"), self.ring.box_of(control)
+                surface.blit(bulb, bulb.get_rect(center=box.topright).move(-self.look.px(6), self.look.px(10)))

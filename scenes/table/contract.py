@@ -2,6 +2,8 @@
 
 from functools import partial
 
+import pygame
+
 from manni.engine.hand import Phase
 from manni.engine.moves import Choose, Contract
 from manni.play.display import Prompt, Tone
@@ -9,12 +11,22 @@ from manni.text import Phrase
 from scenes.input.signals import Signal
 from scenes.table.buttons import ButtonScene
 from scenes.widgets.column import Control
+from sprites import theme
 from sprites.table import signs
 
 
 class ContractScene(ButtonScene):
     phase = Phase.CONTRACT
     _focus: Contract
+
+    @property
+    def hinted_button(self) -> str | None:
+        return next((move.contract for move in self.suggested if isinstance(move, Choose)), None)
+
+    @property
+    def _sharing_a_turn(self) -> tuple[Contract, ...]:
+        view = self.table.view
+        return next((group for group in view.sheet.declarations_left(view.forehand) if len(group) > 1), ())
 
     def offer(self) -> None:
         self._focus = self.table.view.contracts[0]
@@ -28,16 +40,22 @@ class ContractScene(ButtonScene):
         self._explain()
 
     def _button(self, contract: Contract) -> Control:
-        press = partial(self.choose, Choose(contract))
+        press, name = partial(self.choose, Choose(contract)), self.look.say(f"contract.name.{contract}")
         if contract.trump:
-            return Control(contract, "", press, picture=signs.emblem(self.look, contract, self.look.grown(38, 0.4)))
-        return Control(contract, self.look.say(f"contract.name.{contract}"), press)
+            emblem = signs.emblem(self.look, contract, self.look.grown(38, 0.4))
+            return Control(contract, "", press, picture=emblem, words=name)
+        return Control(contract, name, press)
 
     def _explain(self) -> None:
         view = self.table.view
         words = Phrase(f"contract.offer.{self._focus}", quota=view.quota_under(self._focus))
-        shared = any(len(group) > 1 for group in view.sheet.declarations_left(view.forehand))
-        self.set_prompt(Prompt(words, tone=Tone.ASKING), Phrase("help.shared_turn") if shared else None)
+        self.set_prompt(Prompt(words, tone=Tone.ASKING), Phrase("help.shared_turn") if self._sharing_a_turn else None)
+
+    def draw_own(self, surface: pygame.Surface) -> None:
+        """A tray under the contracts that share a turn."""
+        if boxes := [self.ring.box_of(each) for each in self.ring.controls if each.name in self._sharing_a_turn]:
+            tray = boxes[0].unionall(boxes[1:]).inflate(self.look.px(10), self.look.px(10))
+            surface.blit(self.look.panel(tray.size, 18, theme.MIST, theme.INK), tray)
 
     def respond(self, signal: Signal) -> None:
         self.ring.handle(signal)

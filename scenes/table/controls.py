@@ -12,7 +12,7 @@ def move_on(table: Table, fade: bool = False) -> Scene:
     app, phase = table.app, table.client.snapshot.view.phase
     scene: Scene
     if phase is Phase.OVER:
-        scene, fade = routes.AfterHand(app, table), True
+        scene, fade = routes.AfterHand(app, table), fade
     elif table.client.next_person is not None:
         scene, fade = routes.CurtainScene(app, table), True
     elif phase is Phase.TRICKS:

@@ -8,6 +8,7 @@ from manni.play.display import Moment, Prompt, Tone
 from manni.text import Phrase
 from scenes.input.signals import Action, LegendEntry, Signal, Target
 from scenes.shell.app import App
+from scenes.shell.layer import Focus
 from scenes.table import controls
 from scenes.table.phase import PhaseScene
 from scenes.table.script import Script
@@ -41,7 +42,10 @@ class CurtainScene(PhaseScene):
         controls.move_on(self.table, fade=True)
 
     def legend(self) -> Sequence[LegendEntry]:
-        return [entry for entry in super().legend() if entry.action is not Action.HINT]
+        return [entry for entry in super().legend() if entry.action not in (Action.HINT, Action.TRACKER)]
+
+    def in_focus(self) -> Focus | str:
+        return self.ring.said
 
     def respond(self, signal: Signal) -> None:
         self.ring.handle(signal)

@@ -10,6 +10,7 @@ from manni.play.narration import CutGiven
 from manni.text import Phrase
 from scenes.shell.app import App
 from scenes.table import controls
+from scenes.table.moments import call_the_stakes
 from scenes.table.phase import PhaseScene
 from scenes.table.script import Script
 from scenes.table.table import Table
@@ -46,6 +47,8 @@ class DealScene(PhaseScene):
             if table.view.marker:
                 yield from self._show_marker(table.view.marker)
             table.show()
+            table.cast.dealt()
+            yield from call_the_stakes(table)
         controls.move_on(table)
 
     def _shuffle(self) -> Script[None]:

@@ -9,6 +9,7 @@ from manni.play.display import Prompt, Tone
 from manni.text import Phrase
 from scenes.input.signals import SIDEWAYS, TABS, UPRIGHT, Action, Click, Point, Signal
 from scenes.shell.app import App
+from scenes.shell.layer import Focus
 from scenes.table.buttons import ButtonScene
 from scenes.table.hand_focus import HandFocus
 from scenes.table.table import Table
@@ -29,10 +30,22 @@ class ExchangeScene(ButtonScene):
         self._left_at: Card | None = None
 
     @property
+    def _to_swap(self) -> frozenset[Card]:
+        return frozenset(card for move in self.suggested if isinstance(move, Swap) for card in move.cards)
+
+    @property
     def _wanted(self) -> list[Card]:
         """The suggested cards that are not marked yet."""
-        cards = [card for move in self.suggested if isinstance(move, Swap) for card in move.cards]
-        return [card for card in self.table.sort(cards) if card not in self.marked]
+        return [card for card in self.table.sort(self._to_swap) if card not in self.marked]
+
+    @property
+    def hinted_button(self) -> str | None:
+        if not self.suggested:
+            return None
+        return TAKE if isinstance(self.suggested[0], Take) else DONE if self._to_swap == set(self.marked) else None
+
+    def in_focus(self) -> Focus | str:
+        return self.ring.said if self._button else self.table.narrator.card_focus(self.hand.card)
 
     def offer(self) -> None:
         revision = self.client.snapshot.revision
@@ -57,6 +70,7 @@ class ExchangeScene(ButtonScene):
             buttons.append(Control(TAKE, self.look.say("exchange.take"), partial(self.choose, Take())))
         self.set_buttons(column, self._button, *buttons)
         self.table.badges = dict.fromkeys(self._wanted, "bulb") | dict.fromkeys(self.marked, "swap")
+        self.table.hinted = self._to_swap
         key = "exchange.marked" if count else "exchange.mark" if view.swap_limit else "exchange.offer"
         self.set_prompt(Prompt(Phrase(key, marked=count, count=view.swap_limit), tone=Tone.ASKING))
         self.hand.dress(None, self.marked)
@@ -66,6 +80,8 @@ class ExchangeScene(ButtonScene):
         if isinstance(signal, Point | Click) and (control := self.ring.control_at(signal.position)):
             self._focus_button(control.name)
             self._pass_to_buttons(signal)
+        elif isinstance(signal, Action) and signal in UPRIGHT and self.app.speech.on:
+            self._jump(UPRIGHT[signal])
         elif (
             signal in TABS
             or signal in UPRIGHT
@@ -95,6 +111,14 @@ class ExchangeScene(ButtonScene):
         else:
             self._focus_button(DONE)
 
+    def _jump(self, way: int) -> None:
+        """In spoken play the buttons are one more stop among the suits."""
+        self.app.sound.play(Cue.MENU_MOVE)
+        if card := self.hand.next_suit(way):
+            self._focus_card(card)
+        else:
+            self._focus_button(DONE)
+
     def _focus_card(self, card: Card | None) -> None:
         self.hand.card, self._left_at, self._button = card, card, None
         self.ring.put(None)
@@ -110,7 +134,7 @@ class ExchangeScene(ButtonScene):
         elif len(self.marked) < limit:
             self.marked.append(card)
         else:
-            self.refuse(Phrase("exchange.too_many" if limit else "exchange.whole_hand", count=limit))
+            self.table.refuse(Phrase("exchange.too_many" if limit else "exchange.whole_hand", count=limit))
             return
         self.app.sound.play(Cue.MARK)
         if wanted:

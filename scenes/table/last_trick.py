@@ -1,6 +1,7 @@
 """A look at the last trick."""
 
 from manni.engine.view import TableView
+from manni.play.commentary import Commentary
 from manni.play.company import Company
 from scenes.input.signals import Action, Signal
 from scenes.shell.app import App
@@ -20,7 +21,8 @@ class LastTrick(Page):
         view = self._view
         head.title("legend.last_trick")
         if view.tricks and view.contract:
-            body.picture(trick_spread(self.look, view.tricks[-1], view.contract, 128, self._company))
+            words = " ".join(map(self.look.say, Commentary(view, self._company, False).last_trick()[:1]))
+            body.picture(trick_spread(self.look, view.tricks[-1], view.contract, 128, self._company), words=words)
             body.text(self._company.about(view.winners[-1], "table.took"), centred=True)
         else:
             body.text("table.no_trick_yet", centred=True)

@@ -9,6 +9,7 @@ from manni.play.display import Moment, Note
 from manni.text import Phrase
 from scenes.input.signals import Action, Click, LegendEntry, Signal
 from scenes.shell.app import App
+from scenes.shell.layer import Focus, Spoken
 from scenes.shell.scene import DEAF_SECONDS, Scene
 from scenes.table import controls
 from scenes.table.script import Runner, Script
@@ -32,6 +33,18 @@ class PhaseScene(Scene):
 
     def respond(self, signal: Signal) -> None:
         """Handles what the player does while a choice is on offer."""
+
+    def draw_own(self, surface: pygame.Surface) -> None:
+        """Draws what this scene lays on the felt."""
+
+    def in_focus(self) -> Focus | str:
+        return ""
+
+    def spoken(self) -> Spoken:
+        return self.table.narrator.spoken(self.in_focus() if self.waiting and not self._reading else "")
+
+    def reply(self, question: Action) -> Sequence[Phrase]:
+        return self.table.narrator.reply(question)
 
     @property
     def listening(self) -> bool:
@@ -96,7 +109,7 @@ class PhaseScene(Scene):
 
     def draw(self, surface: pygame.Surface, blend: float) -> None:
         self._seen = True
-        self.table.draw(surface, blend)
+        self.table.draw(surface, blend, own=self.draw_own)
         if not self.table.cards.moving:
             self.table.paint_ahead()
 

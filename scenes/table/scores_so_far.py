@@ -18,7 +18,7 @@ class ScoresSoFar(ScoreSheetPage):
         head, _, foot = parts
         head.title("legend.sheet")
         self.add_sheet(parts)
-        reviewable = self.sheet.rows and self._client.kept and not self._client.remote
+        reviewable = self.sheet.rows and self._client.kept and not self._client.remote and not self.sheet.over
         foot.row(self.back_button(foot), *([foot.button("button.review", self._review)] if reviewable else []))
 
     def _review(self) -> None:

@@ -1,7 +1,8 @@
 """The table as it looks just now. It outlives the phases that take turns at it, and can be set from a snapshot."""
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import partial
 from itertools import product
 
@@ -10,58 +11,95 @@ import pygame
 from manni.engine.cards import Card
 from manni.engine.hand import Phase
 from manni.engine.sorting import sort_hand
+from manni.engine.tricks import Trick
 from manni.play.client import TableClient
-from manni.play.display import ACROSS, Display, Moment, Place, display
+from manni.play.display import ACROSS, Display, Moment, Place, Prompt, Tone, display
+from manni.text import Phrase
 from scenes.input.signals import Action, LegendEntry
 from scenes.shell.app import App
-from scenes.shell.legend import bar_height
+from scenes.table import signboard
 from scenes.table.cast import Cast
+from scenes.table.narrator import Narrator
 from scenes.widgets.status_sign import StatusSign
-from sprites import theme
+from sounds.cues import Cue
 from sprites.cards import card_images
 from sprites.cards.card import CardSprite
-from sprites.cards.card_art import ASPECT
 from sprites.characters.avatar_art import painting
 from sprites.characters.figure import Mood
+from sprites.look import Look
 from sprites.scenery import scenery
-from sprites.table import signs
+from sprites.table import card_marks
 from sprites.table.hud import Hud
 from sprites.table.layout import NEAR_FIGURE, SMALL_CARD, TableLayout
 from sprites.table.particles import Particles
 from sprites.table.tableau import Tableau
+from sprites.widgets.legend_bar import bar_height
 
-BADGES = {"swap": theme.CORAL, "bulb": theme.GOLD, "spark": theme.MINT, "crown": theme.GOLD}
 HURRY = 6
 PAINTING_SECONDS = 0.0005
+REFUSAL_SECONDS, SECONDS_A_LETTER, FADE_SECONDS = 1.4, 0.035, 0.4
 
 
 class Table:
     """`view` is behind the client's while a move is being animated. `near` is the seat at the bottom of the screen."""
 
-    def __init__(self, app: App, client: TableClient) -> None:
-        self.app, self.client = app, client
+    def __init__(
+        self,
+        app: App,
+        client: TableClient,
+        legend: tuple[LegendEntry, ...] | None = None,
+        dock: Callable[[Look], int] | None = None,
+    ) -> None:
+        """`dock` gives the pixels that a scene wants kept free above the bar."""
+        self.app, self.client, self._legend, self._dock = app, client, legend, dock
         self.layout = self._measure()
         self.hud, self.particles = Hud(self.layout), Particles()
         self.near = (*client.snapshot.seating.people, 0)[0]
         self.hurried = False
         self.marked: tuple[int, list[Card]] = (-1, [])  # at that revision, so that a pause loses none
-        self.buttons_top: int | None = None  # while any lie under the prompt
+        self.buttons: pygame.Rect | None = None  # while any lie under the prompt
         self._status = StatusSign(app, worded=False)
         self._unpainted: Iterator[object] = iter(())
         self._display: tuple[object, Display] | None = None
         self._drawn: object = None
-        self.cast = Cast(app)
+        self.cast, self.narrator = Cast(app, client), Narrator(self)
         self.clear()
 
     @property
     def display(self) -> Display:
-        made_for = self.view, self.company, self.near, self.moment, self.client.tags
+        made_for = self.view, self.company, self.moment, self._refusal, self.counted, self.near, self.client.tags
         if self._display is None or self._display[0] != made_for:
-            self._display = made_for, display(*made_for)
+            moment = replace(self.moment, prompt=self._refusal or self.moment.prompt, counted=self.counted)
+            self._display = made_for, display(self.view, self.company, self.near, moment, self.client.tags)
         return self._display[1]
 
     @property
+    def buttons_top(self) -> int | None:
+        return self.buttons.top - self.layout.gap if self.buttons else None
+
+    @property
+    def refusal_opacity(self) -> float:
+        return 1 if self.app.settings.reduced_motion else min(1, self._refused_for / FADE_SECONDS)
+
+    @property
+    def winning(self) -> Place | None:
+        """Whose card takes the trick that lies there, so far."""
+        lying, contract = self.cards.trick, self.view.contract
+        if not (lying and contract):
+            return None
+        trick = Trick(next(iter(lying)).seat(self.near), tuple(filter(None, (each.card for each in lying.values()))))
+        return self.place_of(trick.winner(contract))
+
+    @property
+    def scenery(self) -> scenery.Scenery:
+        layout, look, place = self.layout, self.layout.look, self.client.place or self.app.settings.place
+        figures = tuple(tuple(layout.figure(side)) for side in ACROSS)
+        return scenery.table(look.size, look.scale, layout.rim, look.high_contrast, figures, place)
+
+    @property
     def legend(self) -> tuple[LegendEntry, ...]:
+        if self._legend is not None:
+            return self._legend
         if self.client.watched:
             return (LegendEntry(Action.BACK, "legend.stop"),)
         return (
@@ -69,6 +107,7 @@ class Table:
             *self.company_legend,
             *([LegendEntry(Action.HINT, "legend.hint")] if self.client.offers_help else []),
             *([LegendEntry(Action.UNDO, "legend.undo")] if self.client.may_undo else []),
+            *([] if self.client.shows_no_hand else [LegendEntry(Action.TRACKER, "legend.tracker")]),
             LegendEntry(Action.LAST_TRICK, "legend.last_trick"),
             LegendEntry(Action.SHEET, "legend.sheet"),
             LegendEntry(Action.PAUSE, "legend.pause"),
@@ -83,7 +122,8 @@ class Table:
     @property
     def moving(self) -> bool:
         changed = self._status.changed or self._drawn != self._from_client
-        return self.cards.moving or self.cast.moving or self.particles.moving or changed
+        parts = self.cards, self.cast, self.particles, self.hud
+        return any(part.moving for part in parts) or changed or self._refusal is not None
 
     @property
     def _from_client(self) -> object:
@@ -99,6 +139,25 @@ class Table:
 
     def show(self, moment: Moment | None = None) -> None:
         self.moment = moment or Moment()
+        self._refusal: Prompt | None = None
+        self._refused_for = 0.0
+
+    def refuse(self, why: Phrase) -> None:
+        """Says why in the place of the prompt, for as long as that takes to read."""
+        app = self.app
+        self._refusal = Prompt(why, tone=Tone.REFUSING)
+        self._refused_for = REFUSAL_SECONDS + SECONDS_A_LETTER * len(app.look.say(why))
+        app.sound.play(Cue.REFUSAL)
+        app.speech.answer(why)
+        app.rumble(0.3)
+
+    def leap(self, name: str) -> None:
+        if self.span(1):
+            self.hud.leap(name)
+
+    def sparkle(self, spot: tuple[float, float], count: int = 18) -> None:
+        if self.span(1):
+            self.particles.burst(spot, self.layout.look.scale, count)
 
     def span(self, seconds: float) -> float:
         """How long a card takes over a flight of `seconds` at normal speed."""
@@ -125,10 +184,17 @@ class Table:
         client = self.client
         self.catch_up()
         self.near = next(seat for seat in (client.viewer, client.next_person, self.near) if seat is not None)
-        self.cards, self.buttons_top = Tableau(self.layout), None
-        self.cards.face_down = client.viewer is None
-        self.badges: dict[Card, str] = {}
         self.cast.seat(self.company.seating, self.near, client.shows_no_hand)
+        self.sweep_up()
+
+    def sweep_up(self) -> None:
+        """The cards go, and everybody stays as they are."""
+        self.catch_up()
+        self.cards, self.buttons = Tableau(self.layout), None
+        self.cards.face_down = self.client.viewer is None
+        self.badges: dict[Card, str] = {}
+        self.hinted: frozenset[Card] = frozenset()  # these wear the bulb, whatever other badge they have
+        self.counted = 0  # of each seat's points for a finished hand, how many are in its score
         self.show()
 
     def rebuild(self) -> None:
@@ -143,6 +209,12 @@ class Table:
         cards.shown = CardSprite(anywhere, view.marker) if view.marker else None
         cards.put_by = view.phase in (Phase.TRICKS, Phase.OVER)
         cards.arrange(0)
+
+    def expose(self, hands: Mapping[int, Iterable[Card]]) -> None:
+        """Shows those seats' cards face up in the place of their fans, and no others'."""
+        order, contract = self.app.settings.hand_order, self.view.contract
+        by_place = {self.place_of(seat): tuple(sort_hand(cards, order, contract)) for seat, cards in hands.items()}
+        self.cards.exposed = {place: cards for place, cards in by_place.items() if place in ACROSS}
 
     def turn_hand_up(self) -> None:
         """For the person who has just been passed the screen. What they drew still sparkles until they play."""
@@ -180,7 +252,8 @@ class Table:
             yield from painting(avatar.character, avatar.inward, look.scale, mood, avatar.gaze, False)
 
     def _measure(self) -> TableLayout:
-        return TableLayout(self.app.look, bar_height(self.app.look, self.legend), self.client.shows_no_hand)
+        look = self.app.look
+        return TableLayout(look, bar_height(look) + (self._dock(look) if self._dock else 0), self.client.shows_no_hand)
 
     def update(self, seconds: float) -> None:
         if self.client.remote:
@@ -188,9 +261,16 @@ class Table:
         for seat, words in self.client.take_said():
             if self.app.settings.phrases:
                 self.cast.speak(seat, words)
-        self.cards.update(seconds * (HURRY if self.hurried else 1))
+        self._refused_for -= seconds
+        if self._refused_for <= 0:
+            self._refusal = None
+        if (rise := signboard.trick_rise(self)) != self.cards.rise:
+            self.cards.rise = rise
+            self.arrange(0.25)
+        for part in (self.cards, self.particles, self.hud):
+            part.update(seconds * (HURRY if self.hurried else 1))
         self.cast.update(seconds)
-        self.particles.update(seconds)
+        self.narrator.update()
 
     def paint_ahead(self) -> None:
         """For a frame with little else to do, so that nothing need be painted in the middle of a flight."""
@@ -202,50 +282,51 @@ class Table:
     def draw_bare(self, surface: pygame.Surface) -> None:
         if self.layout.look != self.app.look:  # it changed while a page lay over the table
             self.lay_out()
-        layout, look = self.layout, self.layout.look
-        figures = tuple(tuple(layout.figure(place)) for place in ACROSS)
         left, right, *near = self.cast.avatars
-        scenery.table(look.size, look.scale, layout.rim, look.high_contrast, figures).draw(surface, [left, right])
+        self.scenery.draw(surface, [left, right])
         for avatar in near:
-            avatar.draw(surface, layout.near_figure(), look.scale * NEAR_FIGURE)
+            avatar.draw(surface, self.layout.near_figure(), self.layout.look.scale * NEAR_FIGURE)
         self._drawn = self._from_client
-        self._status.draw(surface)
 
-    def draw(self, surface: pygame.Surface, blend: float, signs_too: bool = True) -> None:
+    def draw(
+        self,
+        surface: pygame.Surface,
+        blend: float,
+        signs_too: bool = True,
+        own: Callable[[pygame.Surface], None] | None = None,
+    ) -> None:
+        """`own` draws what the scene has laid on the felt."""
         self.draw_bare(surface)
-        shown = self.display
+        shown, client = self.display, self.client
         self.cards.draw_low(surface, blend)
-        self.hud.draw_under(surface, shown, self.client.caption, self._manni_box())
-        self.cards.draw_high(surface, blend, partial(self._draw_badge, surface, blend))
+        progress, aim = (client.caption, None) if client.lesson else (None, client.aim or shown.target)
+        self.hud.draw_under(surface, shown, progress or shown.progress, aim)
+        for place, cards in self.cards.exposed.items():
+            self.hud.draw_open_hand(surface, place, cards)
+        self.cards.draw_high(surface, blend, partial(self._adorn, surface, blend))
+        if self.buttons:
+            self.hud.boxes["buttons"] = self.buttons
+        if own:
+            own(surface)
         if signs_too:
-            self._draw_signs(surface, shown)
+            signboard.draw_signs(self, surface)
+        signboard.draw_labels(self, surface)
+        self._status.draw(surface)
         self.particles.draw(surface, blend)
 
-    def _draw_signs(self, surface: pygame.Surface, shown: Display) -> None:
-        hud, view = self.hud, self.view
-        if shown.prompt:
-            hud.draw_prompt(surface, shown.prompt, self.buttons_top or self.layout.prompt_bottom)
-        if note := self.client.hold_up or shown.note:
-            hud.draw_note(surface, *note)
-        elif self.cast.bubble and self.client.remote:  # a person's words matter more than the tracker
-            hud.draw_bubble(surface, *self.cast.bubble)
-        elif self.app.settings.tracker and shown.in_play and not self.cards.face_down:
-            hud.draw_tracker(surface, view, self.company)
-        # At instant speed a trick is gone before it can be read, and whoever is passed the screen may have missed it.
-        if view.tricks and (not self.app.time_scale or self.client.shares_screen or self.client.shows_no_hand):
-            hud.draw_last_trick(surface, view, self.company)
-        if self.cast.bubble and not self.client.remote:
-            hud.draw_bubble(surface, *self.cast.bubble)
+    def marks_on(self, card: Card) -> list[str]:
+        """The names of the badges that it wears."""
+        trump = card.suit == (self.display.contract and self.display.contract.trump)
+        names = ["bolt"] * trump + ["bulb"] * (card in self.hinted) + [self.badges.get(card, "")]
+        return [*filter(None, dict.fromkeys(names))]
 
-    def _draw_badge(self, surface: pygame.Surface, blend: float, sprite: CardSprite) -> None:
-        if sprite.card and sprite.pose.face > 0.95 and (name := self.badges.get(sprite.card)):
-            badge = signs.badge(self.layout.look, name, BADGES[name])
-            across, down = (0.5, -0.05) if name == "crown" else (0.17, 0.66)
-            surface.blit(badge, badge.get_rect(center=sprite.spot(across, down, blend)))
-
-    def _manni_box(self) -> pygame.Rect | None:
-        """Where the manni lies, once it has been put by."""
-        if not (self.cards.pile and self.cards.put_by) or self.cards.pile[0].moving:
-            return None
-        pose = self.cards.pile[0].target
-        return pygame.Rect(0, 0, pose.width, pose.width * ASPECT).move_to(center=(pose.x, pose.y))
+    def _adorn(self, surface: pygame.Surface, blend: float, sprite: CardSprite) -> None:
+        if not sprite.card or sprite.pose.face < 0.95 or sprite is self.cards.shown:
+            return
+        look, trick = self.layout.look, self.cards.trick
+        if names := self.marks_on(sprite.card):
+            card_marks.pin(surface, look, sprite, names, blend)
+        if sprite is next(iter(trick.values()), None):
+            card_marks.label(surface, look, sprite, look.say("table.led"), blend)
+        if sprite in trick.values() and (winning := self.winning) is not None and sprite is trick[winning]:
+            card_marks.crown(surface, look, sprite, self.view.nolo, blend)

@@ -7,6 +7,7 @@ from manni.play.display import Prompt, Tone
 from manni.text import Phrase
 from scenes.input.signals import Action, Click, Device, Signal, Target
 from scenes.shell.app import App
+from scenes.shell.layer import Focus
 from scenes.table.hand_focus import HandFocus
 from scenes.table.script import Script
 from scenes.table.table import Table
@@ -41,6 +42,7 @@ class TrickScene(TurnScene):
         cards = self._suggested_cards
         if by_hint or len(cards) == 1 or set(cards) != set(self.table.view.playable):
             self.table.badges |= dict.fromkeys(cards, "bulb")
+            self.table.hinted = frozenset(cards)
         self.hand.card, self.lifted = cards[0], None
 
     def present(self) -> None:
@@ -59,6 +61,9 @@ class TrickScene(TurnScene):
         self.ask(prompt._replace(tone=Tone.ASKING))
         self.hand.dress(self._suggested_cards if self.demanded else view.playable, [self.lifted] if self.lifted else [])
 
+    def in_focus(self) -> Focus | str:
+        return self.table.narrator.card_focus(self.hand.card)
+
     def respond(self, signal: Signal) -> None:
         before = self.hand.card
         on_card, card, view = self.hand.move(signal), self.hand.card, self.table.view
@@ -70,7 +75,7 @@ class TrickScene(TurnScene):
         elif card not in view.playable:
             self.lifted = None
             self.present()
-            self.refuse(Phrase(f"trick.must_follow.{view.trick.led}"))
+            self.table.refuse(Phrase(f"trick.must_follow.{view.trick.led}"))
         elif clicked and self._taps_twice and card != self.lifted:
             self.lifted = card
             self.app.sound.play(Cue.MARK)

@@ -10,7 +10,7 @@ from manni.engine.moves import Move, Play
 from manni.engine.view import TableView
 from manni.errors import Refusal
 from manni.play.client import Guidance
-from manni.play.display import Moment, Note, Prompt, Tone
+from manni.play.display import Moment, Note, Prompt
 from manni.play.narration import Deciding
 from manni.text import Phrase
 from scenes import routes
@@ -24,9 +24,6 @@ from scenes.table.script import Script
 from scenes.table.table import Table
 from sounds.cues import Cue
 from sprites.cards.card_images import Finish
-
-# Seconds: longer than its search, or a slow answer would show that it had a choice of cards.
-LONG_PAUSES = {"master": 0.7}
 
 
 class TurnScene(PhaseScene):
@@ -65,6 +62,7 @@ class TurnScene(PhaseScene):
     def script(self) -> Script[None]:
         table, client = self.table, self.client
         while True:
+            yield from table.narrator.listen()
             while (step := client.guidance) and not step.moves:
                 yield from self.wait_until_read(step.words)
                 client.ready()
@@ -85,8 +83,8 @@ class TurnScene(PhaseScene):
 
     def _thinking(self, seat: int) -> Script[None]:
         self.table.show(Moment(Deciding(seat, self.phase)))
-        if level := self.client.snapshot.seating[seat].level:
-            yield max(self.thinking_time, LONG_PAUSES.get(level, 0))
+        if self.client.snapshot.seating[seat].level:
+            yield self.thinking_time
 
     def _perform(self) -> Script[bool]:
         """Shows the next move, which the host has long since made and saved. False if what comes next is no move."""
@@ -101,6 +99,7 @@ class TurnScene(PhaseScene):
         if passes_on and not draws:
             table.turn_hand_down()
         for event in events:
+            table.narrator.happened(event)
             yield from animate(table, event)
         if draws:
             yield from self.wait_until_read(Phrase("curtain.drawn"))
@@ -138,7 +137,7 @@ class TurnScene(PhaseScene):
         try:
             self.client.move(move)
         except Refusal as refusal:
-            self.refuse(refusal.phrase)
+            self.table.refuse(refusal.phrase)
             return
         self.offered, self.waiting, self._guidance = False, False, None
         self.withdraw()
@@ -147,15 +146,10 @@ class TurnScene(PhaseScene):
     def withdraw(self) -> None:
         """Clears the choice away."""
         table = self.table
-        table.cards.lifts = {}
+        table.cards.lifts, table.hinted = {}, frozenset()
         table.badges = {card: name for card, name in table.badges.items() if name == "spark"}
         for sprite in table.own_hand:
             sprite.finish = Finish.PLAIN
-
-    def refuse(self, why: Phrase) -> None:
-        self.ask(Prompt(why, tone=Tone.REFUSING))
-        self.app.sound.play(Cue.REFUSAL)
-        self.app.rumble(0.3)
 
     def handle(self, signal: Signal) -> None:
         client = self.client
@@ -163,7 +157,7 @@ class TurnScene(PhaseScene):
             if client.can_undo(self._automatic):
                 self._at_a_cost("help.cost.undo", self._undo)
             else:
-                self.refuse(Phrase("table.nothing_to_undo"))
+                self.table.refuse(Phrase("table.nothing_to_undo"))
         elif signal is Action.HINT and client.offers_help and self.offered:
             self._at_a_cost("help.cost.hint", self._ask_for_hint)
         else:
@@ -187,6 +181,7 @@ class TurnScene(PhaseScene):
     def _undo(self) -> None:
         self.client.undo(self._automatic)
         self.app.sound.play(Cue.MENU_BACK)
+        self.app.speech.answer(Phrase("speech.undone"))
 
     def _ask_for_hint(self) -> None:
         self.client.ask_for_hint()

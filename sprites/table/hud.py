@@ -1,30 +1,57 @@
-"""Draws what is written on and over the table. It decides nothing, and keeps each picture until its words change."""
+"""Draws what is written on and over the table. It decides nothing, and keeps each picture until its words change.
 
-from collections.abc import Callable
+What matters most is drawn first, and a lesser thing that would then lie over anything is left out.
+"""
+
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
 
 import pygame
 
+from manni.engine.cards import Card
 from manni.engine.view import TableView
 from manni.play.company import Company
-from manni.play.display import Display, Place, Plate, Prompt, Tone
+from manni.play.display import Display, Note, Place, Plate, Prompt, Tone
 from manni.text import Phrase
 from sprites import theme
 from sprites.cards.spreads import trick_spread
 from sprites.characters.cast import drawing
-from sprites.look import SMALL
-from sprites.table import signs
+from sprites.table import plate, signs
 from sprites.table.layout import SIDES, TableLayout
-from sprites.table.plate import plate, tag
-from sprites.table.tracker import tracker
+from sprites.table.notes import PlacedNote, place_note
+from sprites.table.open_hand import open_hand
+from sprites.table.tracker import tracker, tracker_height
+from sprites.tween import hump
 
+T = TypeVar("T")
 EDGES = {Tone.PLAIN: None, Tone.ASKING: theme.GOLD, Tone.GOOD: theme.MINT, Tone.REFUSING: theme.CORAL}
+LEAP_SECONDS = 0.28
 
 
 class Hud:
     def __init__(self, layout: TableLayout) -> None:
         self.layout = layout
         self.boxes: dict[str, pygame.Rect] = {}  # where each part was last drawn
-        self._images: dict[str, tuple[object, pygame.Surface]] = {}
+        self._made: dict[str, tuple[object, Any]] = {}
+        self._leaps: dict[str, float] = {}  # the seconds that each has left
+
+    @property
+    def moving(self) -> bool:
+        return bool(self._leaps)
+
+    def leap(self, name: str) -> None:
+        """That part swells for a moment: the "stamp", or the "score", "worth" or "coin" of a place."""
+        self._leaps[name] = LEAP_SECONDS
+
+    def update(self, seconds: float) -> None:
+        self._leaps = {name: left - seconds for name, left in self._leaps.items() if left > seconds}
+
+    def worth_box(self, place: Place) -> pygame.Rect:
+        return plate.plate_rows(self.layout.look).worth.move(self.layout.plates[place].topleft)
+
+    def score_spot(self, place: Place) -> tuple[int, int]:
+        """The right end of the score."""
+        return plate.plate_rows(self.layout.look).name.move(self.layout.plates[place].topleft).midright
 
     def prompt_image(self, prompt: Prompt) -> pygame.Surface:
         look, width = self.layout.look, self.layout.prompt_width
@@ -33,85 +60,158 @@ class Hud:
             "prompt", prompt, lambda: signs.prompt(look, look.say(prompt.words), width, prompt.sign, edge)
         )
 
-    def draw_under(
-        self, surface: pygame.Surface, shown: Display, caption: Phrase | None, manni_box: pygame.Rect | None
-    ) -> None:
+    def prompt_box(self, prompt: Prompt, bottom: int) -> pygame.Rect:
+        return self.prompt_image(prompt).get_rect(midbottom=(self.layout.centre, bottom))
+
+    def free_sky(self, tracking: bool) -> pygame.Rect:
+        sky, taken = self.layout.sky, tracking * (tracker_height(self.layout.look) + self.layout.gap)
+        return sky.move_to(top=sky.top + taken, height=sky.height - taken)
+
+    def placed_note(self, note: Note, tracking: bool = False, buttons_top: int | None = None) -> PlacedNote:
+        layout, floors = self.layout, ()
+        if buttons_top:
+            prompt_top = buttons_top - signs.prompt_height(layout.look) - layout.gap
+            floors = (min(layout.sky.bottom, layout.pile_top(prompt_top)), prompt_top, buttons_top)
+        return self._kept(
+            "note", (note, tracking, floors), lambda: place_note(layout, note, self.free_sky(tracking), floors)
+        )
+
+    def note_fits(self, note: Note, buttons: bool = False) -> bool:
+        """At the worst: beside the tracker, or over a row of buttons."""
+        top = self.layout.prompt_bottom - signs.prompt_height(self.layout.look) - self.layout.gap
+        return self.placed_note(note, not buttons, top if buttons else None).fits
+
+    def draw_under(self, surface: pygame.Surface, shown: Display, progress: Phrase, aim: Phrase | None) -> None:
         """What the player's cards and the trick may pass over. Begins a frame."""
-        layout, look, words = self.layout, self.layout.look, (shown.title, shown.detail)
+        layout, look = self.layout, self.layout.look
         self.boxes = {}
         for place in Place:
             self._draw_plate(surface, place, shown.plates[place])
-        banner = self._kept("banner", words, lambda: signs.banner(look, shown.contract, *map(look.say, words)))
-        self._put(surface, "banner", banner, banner.get_rect(midtop=(layout.centre, look.px(12))))
-        if caption:
-            room = self.boxes["banner"].left - look.px(40)
-            label = self._kept("caption", caption, lambda: signs.caption(look, look.say(caption), room))
-            self._put(surface, "caption", label, label.get_rect(topleft=(look.px(8), look.px(8))))
-        if manni_box:
-            name = look.text(look.say("table.manni"), SMALL, bold=True)
-            box = name.get_rect(midbottom=manni_box.midtop).move(0, -look.px(12 + 24 * (look.text_scale - 1)))
-            self._put(surface, "manni", name, box)
+        title, detail = look.say(shown.title), look.say(shown.detail) if shown.in_play and look.text_scale < 1.5 else ""
+        banner = self._kept("banner", (title, detail), lambda: signs.banner(look, shown.contract, title, detail))
+        box = banner.get_rect(center=(layout.centre, layout.banner_y))
+        self._put(surface, "banner", banner, box)
+        count = self._kept("progress", progress, lambda: signs.pennant(look, look.say(progress), lit=shown.last_hand))
+        self._put(surface, "progress", count, count.get_rect(midright=(box.left - layout.gap, box.centery)))
+        if aim:
+            flag = self._kept("aim", aim, lambda: signs.pennant(look, look.say(aim), "flag"))
+            self._put(surface, "aim", flag, flag.get_rect(midleft=(box.right + layout.gap, box.centery)))
 
-    def draw_prompt(self, surface: pygame.Surface, prompt: Prompt, bottom: int) -> None:
+    def draw_open_hand(self, surface: pygame.Surface, place: Place, cards: tuple[Card, ...]) -> None:
+        if cards:
+            name = f"hand {place}"
+            self._put(surface, name, *self._kept(name, cards, lambda: open_hand(self.layout, place, cards)))
+
+    def draw_prompt(self, surface: pygame.Surface, prompt: Prompt, bottom: int, opacity: float = 1) -> None:
         image = self.prompt_image(prompt)
-        self._put(surface, "prompt", image, image.get_rect(midbottom=(self.layout.centre, bottom)))
+        image.set_alpha(round(255 * opacity))
+        self._fit(surface, "prompt", image, [self.prompt_box(prompt, bottom)])
 
-    # The sky holds one thing at a time, so of these four the first that is drawn there keeps the rest out.
+    def draw_note(self, surface: pygame.Surface, note: PlacedNote) -> None:
+        self._fit(surface, "note", note.image, [note.box])
 
-    def draw_note(self, surface: pygame.Surface, words: Phrase, footnote: Phrase | None) -> None:
-        look = self.layout.look
-        texts = [look.say(each) for each in (words, footnote) if each]
-        self._in_sky(surface, self._kept("note", texts, lambda: signs.note(look, *texts)))
+    def draw_stamp(self, surface: pygame.Surface, words: Phrase) -> None:
+        look, sky = self.layout.look, self.layout.sky
+        image = self._kept("stamp", words, lambda: signs.stamp(look, look.say(words), sky.width))
+        self._fit(surface, "stamp", image, [image.get_rect(midbottom=sky.midbottom).move(0, -self.layout.gap)])
 
     def draw_tracker(self, surface: pygame.Surface, view: TableView, company: Company) -> None:
         made_for = view.played, view.held, company
-        self._in_sky(surface, self._kept("tracker", made_for, lambda: tracker(self.layout.look, view, company)))
+        image = self._kept("tracker", made_for, lambda: tracker(self.layout.look, view, company))
+        self._fit(surface, "tracker", image, [image.get_rect(midtop=self.layout.sky.midtop)])
 
-    def draw_last_trick(self, surface: pygame.Surface, view: TableView, company: Company) -> None:
-        look, last, contract = self.layout.look, view.tricks[-1], view.contract
+    def draw_last_trick(self, surface: pygame.Surface, view: TableView, company: Company, rise: int) -> None:
+        layout, look, last, contract = self.layout, self.layout.look, view.tricks[-1], view.contract
         assert contract
+        width = 46 + 10 * look.text_scale
         image = self._kept(
-            "last", (last, company), lambda: look.framed(trick_spread(look, last, contract, 54, company), (8, 3), 12)
+            "last", (last, company), lambda: look.framed(trick_spread(look, last, contract, width, company), (8, 3), 12)
         )
-        if box := self.layout.aside(image.get_size()):
-            self._put(surface, "last", image, box)
-        else:
-            self._in_sky(surface, image)
+        places = [layout.aside(image.size), *[image.get_rect(midtop=layout.sky.midtop)] * (not rise)]
+        self._fit(surface, "last", image, [box for box in places if layout.clear_of_cards(box)])
 
-    def draw_bubble(self, surface: pygame.Surface, place: Place, words: Phrase) -> None:
+    def draw_bubble(self, surface: pygame.Surface, place: Place, words: Phrase, rise: int = 0) -> None:
         layout, look, left = self.layout, self.layout.look, place is not Place.RIGHT
         image = self._kept("bubble", (words, left), lambda: signs.bubble(look, look.say(words), points_left=left))
         if place is Place.NEAR:
-            corner = layout.plates[place].move(look.px(12), -look.line(SMALL) // 2).topleft
-            self._put(surface, "own bubble", image, image.get_rect(bottomleft=corner))
-        elif "sky" not in self.boxes:
+            beside = layout.near_figure()[0] if layout.bare else layout.left
+            box = layout.aside(image.size).move_to(left=max(layout.left, beside))
+            places = [box, box.move_to(left=layout.sky.left, top=layout.sky.top)]
+        else:
             mouth = layout.figure(place).centerx - SIDES[place] * look.px(135)
-            box = layout.in_sky(image.get_size()).move(0, look.px(4))
-            self._put(surface, "sky", image, box.move_to(left=mouth) if left else box.move_to(right=mouth))
+            box = image.get_rect(left=mouth) if left else image.get_rect(right=mouth)
+            box.left = box.clamp(layout.sky).left
+            places = [box.move_to(top=self.free_sky(tracking).top) for tracking in (False, True)]
+        self._fit(surface, "bubble", image, [box for box in places if layout.clear_of_cards(box, rise)])
 
-    def _in_sky(self, surface: pygame.Surface, image: pygame.Surface) -> None:
-        if "sky" not in self.boxes:
-            self._put(surface, "sky", image, self.layout.in_sky(image.get_size()))
+    def draw_labels(
+        self, surface: pygame.Surface, shown: Display, caption: Phrase | None, manni: tuple[int, pygame.Rect] | None
+    ) -> None:
+        """The least of it. `manni` is its size and its box."""
+        layout, look = self.layout, self.layout.look
+        for place in Place:
+            self._draw_tags(surface, place, shown.plates[place])
+        if manni:
+            tag = signs.tag(look, look.say("table.manni_size", number=manni[0]))
+            box = tag.get_rect(midbottom=manni[1].midbottom).move(0, look.px(4))
+            self._fit(surface, "manni", tag, [box.move_to(right=min(box.right, layout.right + layout.gap))])
+        if caption:
+            label = self._kept("caption", caption, lambda: signs.caption(look, look.say(caption), look.px(230)))
+            places = [label.get_rect(topleft=(look.px(8), look.px(8))), layout.aside(label.size)]
+            self._fit(surface, "caption", label, places)
+
+    def draw_picture(self, surface: pygame.Surface, name: str, image: pygame.Surface, box: pygame.Rect) -> None:
+        """A scene's own, which the lesser things must keep clear of."""
+        self._put(surface, name, image, box)
 
     def _draw_plate(self, surface: pygame.Surface, place: Place, shown: Plate) -> None:
-        look, box = self.layout.look, self.layout.plates[place]
-        self._put(
-            surface, f"plate {place}", self._kept(f"plate {place}", shown, lambda: plate(look, shown, box.size)), box
+        look, name = self.layout.look, f"plate {place}"
+        self._put(surface, name, self._kept(name, shown, lambda: plate.plate(look, shown)), self.layout.plates[place])
+        score = plate.score(look, shown.score)
+        self._blit(surface, f"score {place}", score, score.get_rect(midright=self.score_spot(place)))
+        if shown.worth is not None:
+            chip = plate.worth(look, shown.worth)
+            self._blit(surface, f"worth {place}", chip, chip.get_rect(center=self.worth_box(place).center))
+
+    def _draw_tags(self, surface: pygame.Surface, place: Place, shown: Plate) -> None:
+        look, box = self.layout.look, self.layout.plates[place].inflate(-self.layout.look.px(8), 0)
+        news = shown.tag or (Phrase("plate.match_point") if shown.match_point else shown.exchange)
+        fill = (
+            theme.CORAL if shown.tag else theme.GOLD if shown.match_point else theme.MINT if shown.drew else theme.MIST
         )
-        top = box.top + look.px(9)
-        if shown.deals:
-            image = self._kept("dealer", None, lambda: tag(look, look.say("plate.dealer")))
-            self._put(surface, "dealer", image, image.get_rect(bottomleft=(box.left + look.px(4), top)))
-        if words := shown.tag or shown.exchange:
-            fill = theme.CORAL if shown.tag else theme.MINT if shown.drew else theme.MIST
-            image = self._kept(f"swap {place}", words, lambda: tag(look, look.say(words), fill))
-            self._put(surface, f"swap {place}", image, image.get_rect(bottomright=(box.right - look.px(4), top)))
+        for name, words, colour in (
+            ("news", news, fill),
+            ("dealer", shown.deals and Phrase("plate.dealer"), theme.PAPER),
+        ):
+            if words:
+                tag = signs.tag(look, look.say(words), colour)
+                spot = tag.get_rect(right=box.right) if name == "news" else tag.get_rect(left=box.left)
+                if self.layout.plates_high and place is not Place.NEAR:
+                    spot.top = box.bottom - look.px(4)
+                else:
+                    spot.bottom = box.top + look.px(7 / look.text_scale)
+                self._fit(surface, f"tag {name} {place}", tag, [spot], on=f"plate {place}")
+
+    def _fit(
+        self, surface: pygame.Surface, name: str, image: pygame.Surface, places: Iterable[pygame.Rect], on: str = ""
+    ) -> None:
+        """In the first of those places that is free, if any is."""
+        taken = [box for other, box in self.boxes.items() if other != on]
+        if box := next((box for box in places if box.collidelist(taken) < 0), None):
+            self._put(surface, name, image, box)
 
     def _put(self, surface: pygame.Surface, name: str, image: pygame.Surface, box: pygame.Rect) -> None:
         self.boxes[name] = box
-        surface.blit(image, box)
+        self._blit(surface, name, image, box)
 
-    def _kept(self, name: str, made_for: object, make: Callable[[], pygame.Surface]) -> pygame.Surface:
-        if name not in self._images or self._images[name][0] != made_for:
-            self._images[name] = made_for, make()
-        return self._images[name][1]
+    def _blit(self, surface: pygame.Surface, name: str, image: pygame.Surface, box: pygame.Rect) -> None:
+        if name in self._leaps:
+            swell = min(0.6, self.layout.look.px(60) / box.width) * hump(self._leaps[name] / LEAP_SECONDS)
+            image = pygame.transform.smoothscale_by(image, 1 + swell)
+        surface.blit(image, image.get_rect(center=box.center))
+
+    def _kept(self, name: str, made_for: object, make: Callable[[], T]) -> T:
+        if name not in self._made or self._made[name][0] != made_for:
+            self._made[name] = made_for, make()
+        made: T = self._made[name][1]
+        return made

@@ -2,50 +2,72 @@
 
 import pygame
 
-from manni.play.display import ACROSS, Place
+from manni.play.display import Place
 from sprites.cards.card_art import ASPECT
 from sprites.characters.avatar_art import FIGURE
-from sprites.look import DESIGN_SIZE, SMALL, STRONG, Look
+from sprites.look import DESIGN_SIZE, SMALL, Look
 from sprites.scenery.backdrop import rim_drop
+from sprites.table.plate import plate_size
+from sprites.table.signs import banner_height, prompt_height
 from sprites.tween import Pose
 
 CARD, SMALL_CARD, PILE_CARD = 128, 66, 92
 SIDE_OFFSET = 440
 SIDES = {Place.NEAR: 0, Place.LEFT: -1, Place.RIGHT: 1}
 NEAR_FIGURE = 0.72  # its size, against the others'
-LIFT = 24  # of the card in focus; a marked card rises twice as far
-LEAST_STEP, WIDEST_STEP = 46, 84  # the least keeps every card of sixteen a target for a finger
+LEAST_STEP, WIDEST_STEP = 49, 84  # the least shows a large index beside a gilt edge, and is a target for a finger
+MIDDLE = 290  # from the centre to a rival's plate, at the least
+NOTE_LINES = 3  # of small text, for which a tight layout always keeps room
 
 
 class TableLayout:
+    """The cards keep their size at any text, and the words share what is left.
+
+    `sky` is the room between the faces, from the banner down to the trick. `band` lies between the trick and the hand,
+    and with enlarged text, which makes the layout `tight`, it runs under the rivals' plates from side to side.
+    """
+
     def __init__(self, look: Look, bar_height: int, bare: bool = False) -> None:
         """A `bare` table shows no hand: the near seat has a small fan and a figure, like the other two."""
-        self.look, self.bare, px = look, bare, look.px
+        self.look, self.bare, self.tight, px = look, bare, look.text_scale > 1, look.px
         width, height = look.size
         self.centre, self.bottom = width // 2, height - bar_height
         self.rim = px(215) + (height - px(DESIGN_SIZE[1])) // 2
         reach = min(width // 2, px(720)) - px(14)
         self.left, self.right = self.centre - reach, self.centre + reach
-        self.card_width = px(CARD)
+        self.card_width, self.gap = px(CARD), px(6)
+        self.lift = px(16 if self.tight else 24)  # of the card in focus; a marked card rises nearly twice as far
 
-        plate = pygame.Rect(0, 0, look.grown(250, 0.36), look.line(STRONG) + 2 * look.line(SMALL) + px(22))
-        own = plate.move_to(bottomleft=(self.left, self.bottom - px(12)))
+        plate = pygame.Rect((0, 0), plate_size(look))
+        own = plate.move_to(bottomleft=(self.left, self.bottom - px(10)))
+        self.hand_top = self.bottom - px(186 if self.tight else 196)
+        self.prompt_bottom = self.hand_top - 2 * self.lift
         if bare:
             own.centerx = self.centre
-        top = min(self.rim + px(168), own.top - look.line(SMALL) - px(4) - plate.height)
-        self.plates = [own, *(plate.move_to(midtop=(self._x_of(place), top)) for place in ACROSS)]
-
-        self.hand_top = self.bottom - px(192 - 46 * (look.text_scale - 1))
-        self.prompt_bottom = self.hand_top - px(LIFT + 26)
-        if bare:
             self.prompt_bottom = min(self.prompt_bottom, own.top - look.line(SMALL) - px(2))
-        self.prompt_width = self.plates[Place.RIGHT].left - self.plates[Place.LEFT].right - px(16)
-        self.sky_top = px(24) + look.line(STRONG) + px(22)
-        half_card = px(CARD * ASPECT) / 2
-        above_prompt = self.prompt_bottom - look.line(STRONG) - px(24) - half_card
-        # Where large text leaves no room for both, the prompt covers the cards' feet, not the sky their indices.
-        below_sky = self.sky_top + 4 * look.line(SMALL) + px(48) + half_card
-        self._trick_y = max(below_sky, min(above_prompt, (self.rim + self.prompt_bottom) / 2 + px(20)))
+
+        note = NOTE_LINES * look.line(SMALL) + px(22)
+        lowest = self.prompt_bottom - note if self.tight else own.top - look.line(SMALL) - px(4)
+        top, inner = min(self.rim + px(168), lowest - plate.height), max(px(MIDDLE), px(SIDE_OFFSET) - plate.width // 2)
+        left, right = plate.move_to(topright=(self.centre - inner, top)), plate.move(self.centre + inner, top)
+        self.plates = [own, left, right]
+        self.plates_high = top < self.rim + px(100)  # so that a fan or a tag above one would hide a face
+
+        half_card = px(CARD * ASPECT) // 2
+        above_prompt = self.prompt_bottom - prompt_height(look) - self.gap - half_card
+        self._trick_y = min(above_prompt, (self.rim + self.prompt_bottom) // 2 + px(10))
+        self._stagger, self._tilt = (0, 2) if self.tight else (px(18), 6)
+        trick_top = self._trick_y - self._stagger - half_card - px(self._tilt)
+        self.trick = pygame.Rect(0, trick_top, px(440), self._trick_y + half_card - trick_top)
+        self.trick.centerx = self.centre
+
+        self.banner_y = px(8 if self.tight else 12) + banner_height(look) // 2
+        sky_top, sky_width = self.banner_y + banner_height(look) // 2 + self.gap, 2 * (min(inner, px(310)) - self.gap)
+        self.sky = pygame.Rect(self.centre - sky_width // 2, sky_top, sky_width, trick_top - px(2) - sky_top)
+        band_top = max(trick_top + round(0.82 * self.card_width), left.bottom + px(3) if self.tight else 0)
+        self.prompt_width = 2 * reach if self.tight else 2 * (inner - self.gap)
+        self.band = pygame.Rect(0, band_top, self.prompt_width, self.prompt_bottom - band_top)
+        self.band.centerx = self.centre
 
     def _x_of(self, place: Place) -> int:
         return self.centre + SIDES[place] * self.look.px(SIDE_OFFSET)
@@ -65,22 +87,30 @@ class TableLayout:
     def held(self, place: Place, index: int, count: int, lift: float = 0) -> Pose:
         px, off_centre = self.look.px, index - (count - 1) / 2
         if place != Place.NEAR or self.bare:
-            plate, spread = self.plates[place], off_centre * min(1, 9 / count)
-            x, top = (plate.right + px(130), plate.bottom) if place is Place.NEAR else (self._x_of(place), plate.top)
-            y: float = top - px(50) + px(spread**2 * 0.9)
-            return Pose(x + px(spread * 17), y, round(-spread * 5), px(SMALL_CARD))
-        left = self.plates[Place.NEAR].right + px(28)
+            return self._fanned(place, off_centre * min(1, 9 / count))
+        left = self.plates[Place.NEAR].right + px(20 if self.tight else 26)
         gaps = max(1, count - 1)
-        even = (2 * (self.centre - left) - self.card_width) / gaps
-        step = min(px(WIDEST_STEP), max(px(LEAST_STEP), even))
+        room = self.right - left if self.tight else 2 * (self.centre - left)
+        step = min(px(WIDEST_STEP), max(px(LEAST_STEP), (room - px(12) - self.card_width) / gaps))
         middle = max(self.centre, left + (step * (count - 1) + self.card_width) / 2)
-        bend = off_centre * step / px(330)
-        y = self.hand_top + self.card_width * ASPECT / 2 + px(16 * bend**2 / self.look.text_scale - LIFT * lift)
+        bend = off_centre * step / px(900 if self.tight else 380)
+        y = self.hand_top + self.card_width * ASPECT / 2 + px(14 * bend**2) - self.lift * lift
         return Pose(middle + off_centre * step, y, round(-bend * 5), self.card_width, 1)
 
-    def played(self, place: Place) -> Pose:
-        px, side = self.look.px, SIDES[place]
-        return Pose(self.centre + side * px(142), self._trick_y - px(26) * abs(side), -side * 7, self.card_width, 1)
+    def _fanned(self, place: Place, spread: float) -> Pose:
+        """Face down behind the plate, showing over its top edge or under its bottom one."""
+        px, plate = self.look.px, self.plates[place]
+        x, y, way = plate.centerx, plate.top - px(50), 1
+        if place is Place.NEAR:
+            x, y = plate.right + px(130), plate.bottom - px(50)
+        elif self.plates_high:
+            y, way = plate.bottom + px(8), -1
+        return Pose(x + px(spread * 17), y + way * px(spread**2 * 0.9), round(-way * spread * 5), px(SMALL_CARD))
+
+    def played(self, place: Place, rise: int = 0) -> Pose:
+        side = SIDES[place]
+        y = self._trick_y - self._stagger * abs(side) - rise
+        return Pose(self.centre + side * self.look.px(146), y, -side * self._tilt, self.card_width, 1)
 
     def gathered(self, place: Place) -> Pose:
         """Where a trick vanishes into its winner's plate."""
@@ -92,10 +122,14 @@ class TableLayout:
         y = min(self._trick_y - px(30), (floor or self.bottom) - px(PILE_CARD * ASPECT / 2 + 12))
         return Pose(self.centre + px(shift + index * 0.12), y - px(index * 0.45), 0, px(PILE_CARD))
 
+    def pile_top(self, floor: int) -> int:
+        return round(self.piled(0, floor=floor).y) - self.look.px(PILE_CARD * ASPECT / 2 + 8)
+
     def put_by(self, index: int, shift: float = 0) -> Pose:
         """The manni in its corner, once the exchange is over."""
         px = self.look.px
-        y = self.bottom - px(18 + SMALL_CARD * ASPECT / 2) - px(index * 0.4)
+        floor = self.prompt_bottom + px(22) if self.tight else self.bottom  # the hand needs the whole width
+        y = floor - px(18 + SMALL_CARD * ASPECT / 2) - px(index * 0.4)
         return Pose(self.right - px(46 - shift), y, 4 if shift else -4, px(SMALL_CARD))
 
     def discarded(self, place: Place) -> Pose:
@@ -104,15 +138,21 @@ class TableLayout:
         x = self.centre + (SIDES[place] or 0.3) * (self.centre + px(90))
         return Pose(x, self.plates[place].bottom + px(160 if place == Place.NEAR else 30), 50, px(SMALL_CARD))
 
-    def aside(self, size: tuple[int, int]) -> pygame.Rect | None:
-        """Room on the felt under the left plate, if the text is small enough to leave any."""
-        px, plate = self.look.px, self.plates[Place.LEFT]
-        box = pygame.Rect((0, 0), size).move_to(midtop=(plate.centerx, plate.bottom + px(10)))
-        box.right = min(box.right, self.plates[Place.NEAR].right)
-        return box if box.bottom <= self.plates[Place.NEAR].top - self.look.line(SMALL) else None
+    def aside(self, size: tuple[int, int]) -> pygame.Rect:
+        """On the felt at the left, over the near plate and its tags."""
+        bottom = self.plates[Place.NEAR].top - self.look.line(SMALL) - self.gap
+        return pygame.Rect((0, 0), size).move_to(bottomleft=(self.left, bottom))
 
-    def in_sky(self, size: tuple[int, int]) -> pygame.Rect:
-        return pygame.Rect((0, 0), size).move_to(midtop=(self.centre, self.sky_top))
+    def clear_of_cards(self, box: pygame.Rect, rise: int = 0) -> bool:
+        """Whether it touches neither the trick nor the widest hand, with its cards lifted."""
+        left = self.plates[Place.NEAR].right
+        hand = pygame.Rect(left, self.prompt_bottom, self.right - left, self.bottom - self.prompt_bottom)
+        return not box.colliderect(self.trick.move(0, -rise)) and (self.bare or not box.colliderect(hand))
+
+    def beside_own_plate(self) -> pygame.Rect:
+        """Where the hand lay, once it has been played."""
+        own = self.plates[Place.NEAR]
+        return own.move_to(left=own.right + 2 * self.gap, width=self.right - own.right - 2 * self.gap)
 
     def curtain(self) -> pygame.Rect:
         """Over the near hand, from its plate to the same distance on the other side."""

@@ -1,66 +1,137 @@
-"""A seat's plate: its name, its tricks against the quota, and its score."""
+"""A seat's plate: its name and score, its tricks against the quota, and what the hand is worth so far."""
+
+import math
+from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 
 from manni.engine.scoring import Mark
 from manni.play.display import Plate
+from manni.text import number
 from sprites import shapes, theme
 from sprites.characters.cast import drawing
 from sprites.characters.names import name_within
-from sprites.look import SMALL, STRONG, Look
+from sprites.look import BODY, SMALL, STRONG, Look
 
 PIPS = {
     Mark.OWED: ("ring", None),
     Mark.TAKEN: ("disc", theme.PAPER),
     Mark.SCORED: ("star", theme.GOLD),
-    Mark.AVOIDED: ("star", theme.MINT),
+    Mark.AVOIDED: ("ring", theme.MINT),
     Mark.COSTLY: ("cross", theme.CORAL),
 }
+SCORE = STRONG + 4  # a size of text
 
 
-def plate(look: Look, shown: Plate, size: tuple[int, int]) -> pygame.Surface:
-    px, colour, roomy = look.px, drawing(shown.character).colour, look.text_scale < 1.5
+class PlateRows(NamedTuple):
+    name: pygame.Rect
+    tricks: pygame.Rect
+    standing: pygame.Rect
+    worth: pygame.Rect  # at the end of the row of tricks
+
+
+@lru_cache(maxsize=2)
+def plate_rows(look: Look) -> PlateRows:
+    """Within the plate."""
+    px, side = look.px, look.px(14)
+    name = pygame.Rect(side, px(9 / look.text_scale), look.grown(270, 0.245) - 2 * side, look.em(STRONG) + px(7))
+    tricks = name.move_to(top=name.bottom, height=max(px(30), look.em(SMALL) + px(9)))
+    worth = tricks.move_to(width=look.grown(50, 0.55)).move_to(right=tricks.right)
+    tricks.width -= worth.width + px(7)
+    return PlateRows(name, tricks, name.move_to(top=tricks.bottom, height=look.em(SMALL) + px(5)), worth)
+
+
+def plate_size(look: Look) -> tuple[int, int]:
+    rows = plate_rows(look)
+    return rows.name.right + rows.name.left, rows.standing.bottom + rows.name.top + look.px(1)
+
+
+def plate(look: Look, shown: Plate) -> pygame.Surface:
+    """All but the score and the worth, which leap when they change."""
+    px, colour, rows, size = look.px, drawing(shown.character).colour, plate_rows(look), plate_size(look)
     image = look.panel(size, edge=theme.GOLD, line=4) if shown.on_turn else look.panel(size)
-    row = pygame.Rect(px(16), px(11), size[0] - px(32), look.line(STRONG))
-
-    score = look.text(shown.score, STRONG, bold=True)
-    if shown.score_is_net and roomy:
-        score = shapes.beside([look.text(look.say("plate.net"), SMALL, look.soft_ink), score], px(6))
-    image.blit(score, score.get_rect(topright=row.topright))
+    room = rows.name.move_to(width=rows.name.width - score(look, shown.score).width - px(6))
+    if shown.score_is_net and look.text_scale < 1.5:
+        net = look.text(look.say("plate.net"), SMALL, look.soft_ink)
+        image.blit(net, net.get_rect(midright=room.midright))
+        room.width -= net.width
     arrow = [shapes.icon("right", px(18), theme.GOLD)] if shown.on_turn else []
-    name = name_within(look, look.say(shown.name), row.width - score.width - px(30), STRONG, colour)
-    heading = shapes.beside([*arrow, name], px(4))
-    image.blit(heading, heading.get_rect(midleft=row.midleft))
+    heading = shapes.beside(
+        [*arrow, name_within(look, look.say(shown.name), room.width - px(24), STRONG, colour)], px(4)
+    )
+    image.blit(heading, heading.get_rect(midleft=room.midleft))
 
-    row = pygame.Rect(row.left, row.bottom, row.width, look.line(SMALL))
     if shown.tricks:
         taken, quota = shown.tricks
-        words = look.say("plate.tricks", taken=taken, quota=quota) if roomy else f"{taken}/{quota}"
-        count = look.text(words, SMALL, look.soft_ink)
-        image.blit(count, count.get_rect(topright=row.topright))
-        _draw_pips(look, image, row.move_to(width=row.width - count.get_width() - px(8)), shown.marks)
-
-    row.top = row.bottom
+        row = rows.tricks
+        if shown.race or shown.role:
+            count = look.text(f"{taken}/{quota}", SMALL, look.soft_ink)
+            image.blit(count, count.get_rect(midright=row.midright))
+            row = row.move_to(width=row.width - count.width - px(4))
+        else:
+            _write(look, image, look.say("plate.tricks", taken=taken, quota=quota))
+        for box, mark in zip(pip_boxes(look, row, len(shown.marks)), shown.marks, strict=True):
+            image.blit(shapes.icon(PIPS[mark][0], box.width, PIPS[mark][1] or look.soft_ink), box)
     if shown.race:
-        race = look.text(look.say(shown.race.words), SMALL, look.soft_ink)
-        image.blit(race, race.get_rect(topright=row.topright))
-        bar = pygame.Rect(0, 0, row.width - race.get_width() - px(10), px(9)).move_to(midleft=row.midleft)
-        image.blit(look.panel(bar.size, 4, theme.RAISED, theme.RAISED), bar)
-        if shown.race.share:
-            length = max(bar.height, round(bar.width * shown.race.share))
-            image.blit(look.panel((length, bar.height), 4, colour, colour), bar)
+        _draw_race(look, image, look.say(shown.race.words), shown.race.share, colour)
     elif shown.role:
-        image.blit(look.text(look.say(shown.role), SMALL, look.soft_ink), row)
+        _write(look, image, look.say(shown.role))
     return image
 
 
-def _draw_pips(look: Look, image: pygame.Surface, row: pygame.Rect, marks: tuple[Mark, ...]) -> None:
-    size = max(look.px(13), min(look.grown(19, 0.3), row.width // len(marks) - look.px(2)))
-    step = min(size + look.px(4), (row.width - size) / (len(marks) - 1))
-    for slot, (name, colour) in enumerate(map(PIPS.__getitem__, marks)):
-        pip = shapes.icon(name, size + look.px(4), colour or look.soft_ink, theme.PANEL)
-        image.blit(pip, pip.get_rect(midleft=(row.left - look.px(2) + round(slot * step), row.centery)))
+def pip_boxes(look: Look, row: pygame.Rect, count: int) -> list[pygame.Rect]:
+    """On one line, or on two where that lets them be larger."""
+
+    def step(lines: int) -> int:
+        return min(look.grown(22, 0.3), row.width // math.ceil(count / lines), row.height // lines)
+
+    lines = max(1, 2, key=step)
+    across, side = math.ceil(count / lines), step(lines)
+    first = pygame.Rect(row.left, row.centery - lines * side // 2, side * 7 // 8, side * 7 // 8)
+    return [first.move(index % across * side, index // across * side + side // 16) for index in range(count)]
 
 
-def tag(look: Look, text: str, fill: str = theme.PAPER) -> pygame.Surface:
-    return look.framed(look.text(text, SMALL, theme.INK, bold=True), (9, 2), 12, fill, theme.INK)
+def score(look: Look, figure: str) -> pygame.Surface:
+    return look.title(figure, SCORE, theme.PAPER)
+
+
+def colour_of_points(points: int) -> str:
+    return theme.GOLD if points > 0 else theme.CORAL if points else theme.MIST
+
+
+@lru_cache(maxsize=16)
+def worth(look: Look, points: int) -> pygame.Surface:
+    size, colour = plate_rows(look).worth.inflate(0, -look.px(2)).size, colour_of_points(points)
+    chip = look.panel(size, 9, colour, theme.INK) if points else look.panel(size, 9, theme.NIGHT)
+    figure = look.title(
+        number(points, signed=True), BODY - 2 * (abs(points) > 9), theme.INK if points else look.soft_ink
+    )
+    chip.blit(figure, figure.get_rect(center=chip.get_rect().center))
+    return chip
+
+
+@lru_cache(maxsize=4)
+def token(look: Look, point: int) -> pygame.Surface:
+    """One point, won or lost, to be thrown to a plate."""
+    image = shapes.icon(
+        "star" if point > 0 else "disc", look.grown(92 if point > 0 else 62, 0.5), colour_of_points(point), theme.INK
+    ).copy()
+    figure = look.title(number(point, signed=True), STRONG, theme.INK)
+    image.blit(figure, figure.get_rect(center=image.get_rect().center).move(0, look.px(3) * (point > 0)))
+    return image
+
+
+def _write(look: Look, image: pygame.Surface, text: str) -> None:
+    words = look.text(text, SMALL, look.soft_ink)
+    image.blit(words, words.get_rect(midleft=plate_rows(look).standing.midleft))
+
+
+def _draw_race(look: Look, image: pygame.Surface, text: str, share: float, colour: str) -> None:
+    row, words = plate_rows(look).standing, look.text(text, SMALL, look.soft_ink)
+    image.blit(words, words.get_rect(midright=row.midright))
+    bar = pygame.Rect(0, 0, row.width - words.width - look.px(10), look.px(9)).move_to(midleft=row.midleft)
+    if bar.width > 3 * bar.height:
+        image.blit(look.panel(bar.size, 4, theme.RAISED, theme.RAISED), bar)
+        if share:
+            image.blit(look.panel((max(bar.height, round(bar.width * share)), bar.height), 4, colour, colour), bar)

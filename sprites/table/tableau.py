@@ -22,10 +22,12 @@ class Tableau:
         self.shown: CardSprite | None = None  # beside the pile: the cut card, or the two of trumps
         self.leaving: list[CardSprite] = []
         self.lifts: Mapping[Card, float] = {}
+        self.exposed: Mapping[Place, tuple[Card, ...]] = {}  # rivals' hands that are shown instead of their fans
         self.face_down = False  # the near hand too
         self.put_by = False  # whether the pile has left the middle
         self.split = False  # whether it lies in two halves, to be riffled
         self.floor: int | None = None
+        self.rise = 0  # pixels by which the trick makes way for a note
         self._allowance = Allowance()
         self._fresh = True
 
@@ -77,7 +79,7 @@ class Tableau:
                 pose = layout.held(place, index, len(hand), lift)
                 sprite.fly(pose._replace(face=0) if self.face_down else pose, seconds)
         for place, sprite in self.trick.items():
-            sprite.fly(layout.played(place), seconds)
+            sprite.fly(layout.played(place, self.rise), seconds)
 
     def _pile_pose(self, index: int) -> Pose:
         if self.put_by:
@@ -98,6 +100,7 @@ class Tableau:
         self._allowance, self._fresh = Allowance(100) if self._fresh else Allowance(), False
         # Of a pile at rest only the edges show, and every third card gives enough of those.
         hidden = {sprite for index, sprite in enumerate(self.pile[:-2]) if index % 3 and not sprite.moving}
+        hidden.update(*(self.hands[place] for place in self.exposed))
         for sprite in self._low():
             if sprite not in hidden:
                 sprite.draw(surface, self.layout.look.deck, blend, self._allowance)

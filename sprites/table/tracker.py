@@ -13,9 +13,17 @@ from sprites.look import SMALL, Look
 from sprites.table import signs
 
 
+def tracker_height(look: Look) -> int:
+    return len(SUIT_ORDER) * _line(look) + 2 * look.px(6)
+
+
+def _line(look: Look) -> int:
+    return look.em(SMALL) + look.px(4)
+
+
 def tracker(look: Look, view: TableView, company: Company) -> pygame.Surface:
     """Cards still out are bright, the player's own are underlined, and those that are gone are struck through."""
-    contract, line, cell = view.contract or Contract.GRAND, look.line(SMALL), look.grown(19)
+    contract, line, cell = view.contract or Contract.GRAND, _line(look), look.grown(19, 0.7)
     gone, voids = {*view.played, *view.given_up}, view.voids
     rivals = [seat for seat in range(len(voids)) if seat != view.seat]
     deck = view.rules.variant.deck
@@ -35,7 +43,7 @@ def tracker(look: Look, view: TableView, company: Company) -> pygame.Surface:
                 initial = look.text(look.say(company.name(seat))[0], SMALL, theme.INK, bold=True)
                 grid.blit(initial, initial.get_rect(center=box.center))
             box.left += cell
-    return look.framed(grid, (9, 7), 12)
+    return look.framed(grid, (9, 6), 12)
 
 
 def _draw_rank(look: Look, grid: pygame.Surface, box: pygame.Rect, card: Card, gone: bool, own: bool) -> None:

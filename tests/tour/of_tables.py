@@ -1,16 +1,19 @@
 """The table, alone and on a shared screen."""
 
 import json
-from dataclasses import replace
 
 import pygame
 
 from manni.engine.hand import Phase
 from manni.play.seated_game import SeatedGame
-from manni.play.seats import Seating
 from scenes import routes
 from tests.playing import asks, first
 from tests.tour.props import FAMILY
+
+
+def ask_for_a_hint(driver):
+    driver.key(pygame.K_h)
+    driver.until(lambda: driver.scene.suggested)
 
 
 def tables(driver):
@@ -21,14 +24,23 @@ def tables(driver):
     yield "exchange-marked"
     driver.begin(first(asks(Phase.CONTRACT), variant="laugarvatn"))
     yield "contract"
+    driver.begin(first(asks(Phase.CONTRACT), variant="trjamann"))
+    yield "contract-shared"
+    ask_for_a_hint(driver)
+    yield "contract-hint"
+    driver.begin(first(asks(Phase.EXCHANGE), variant="trjamann"))
+    ask_for_a_hint(driver)
+    yield "exchange-sixteen-hint"
     driver.begin(first(asks(Phase.TRICKS, lambda game: len(game.hand.trick.cards) == 2), variant="trjamann"))
     yield "trick-sixteen"
+    driver.key(pygame.K_t)
+    ask_for_a_hint(driver)
+    yield "trick-sixteen-hint-tracker"
 
     def late_in_nolo(game):
         hand = game.hand
         return len(game.hands) > 2 and hand.contract.nolo and hand.winners.count(1) > 5 and len(hand.playable) > 1
 
-    driver.app.change(tracker=True)
     driver.begin(first(asks(Phase.TRICKS, late_in_nolo), variant="hornafjordur"))
     yield "trick-nolo-tracker"
     driver.app.change(tracker=False)
@@ -38,20 +50,18 @@ def tables(driver):
         driver.key(pygame.K_ESCAPE)
     driver.begin(first(lambda game: game.turn is None and len(game.hands) == 14, variant="laugarvatn"))
     yield "after_hand-long"
+    driver.press("legend.sheet")
+    yield "scores_so_far-long"
     driver.begin(first(lambda game: game.turn is None and len(game.hands) == 4, variant="trjamann"))
     yield "after_hand-trjamann"
     upset = first(lambda game: set(game.sheet.reached_target) - set(game.sheet.winners), variant="hornafjordur")
     driver.begin(upset)
-    yield "after_hand-upset"
-    driver.begin(
-        replace(
-            SeatedGame(first(lambda game: game.sheet.winners == (0,)), Seating.alone("master")),
-            daily="2027-01-31",
-            par=2,
-        )
-    )
-    driver.step(5)
-    yield "after_hand-won"
+    yield "finale-upset"
+    driver.begin(first(lambda game: game.sheet.winners == (1,)))
+    yield "finale-lost"
+    driver.begin(first(lambda game: game.sheet.winners == (0,)), "master")
+    driver.until(lambda: driver.scene.ring.named("sheet.high_score"))
+    yield "finale-won"
     driver.app.stack.reset(routes.Menu(driver.app))
 
 
@@ -73,10 +83,10 @@ def family(driver):
     yield "which_person"
     driver.press(f"seat {(driver.seat + 1) % 3}")
     driver.press("pause.resign")
-    driver.until(lambda: driver.route == "after_hand")
-    yield "after_hand-resigned"
+    driver.until(lambda: driver.route == "finale")
+    yield "finale-resigned"
     driver.begin(SeatedGame(first(lambda game: game.sheet.winners == (0, 1), variant="hornafjordur"), FAMILY))
-    yield "after_hand-family"
+    yield "finale-family"
     driver.press("button.review")
     yield "review-whose"
     driver.app.stack.reset(routes.Menu(driver.app))

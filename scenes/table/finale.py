@@ -1,0 +1,285 @@
+"""The end of a game: the podium, what the rivals have to say, the best hand, and another game."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from manni.engine.cards import Card
+from manni.engine.feats import best_hand, ranks
+from manni.engine.game import Game
+from manni.engine.rules import SEATS
+from manni.engine.sorting import sort_hand
+from manni.play.client import TableClient
+from manni.play.narration import GameEnded, narrate, why_not_the_leader
+from manni.play.summing_up import consolation
+from manni.text import Phrase, number
+from scenes import routes
+from scenes.input.signals import Action, Click, LegendEntry, Signal, Target
+from scenes.shell.app import App
+from scenes.shell.scene import DEAF_SECONDS
+from scenes.table import between_hands, controls
+from scenes.table.cast import FOR_GOOD
+from scenes.table.script import Runner, Script
+from scenes.table.table import HURRY, Table
+from scenes.widgets.column import Column
+from scenes.widgets.page import Page, Parts
+from sounds.cues import Cue
+from sprites import theme
+from sprites.characters.figure import Mood
+from sprites.look import BODY, SMALL
+from sprites.table import best_hand as best_hand_art
+from sprites.table import signs
+from sprites.table.podium import Podium, Stander, stage
+
+HEADLINE = 72  # a size of text
+ENDS = (0, 2)  # of the podium
+
+
+class Finale(Page):
+    width = 1000
+    client: TableClient
+
+    def __init__(self, app: App, table: Table) -> None:
+        super().__init__(app)
+        self.table, self.client, self.sheet, company = table, table.client, table.view.sheet, table.company
+        self._ranks, self._farewells = ranks(self.sheet), table.cast.farewells(self.sheet)
+        # The middle is for whoever this screen is for, so that those who speak have room beside them.
+        self.hero = min(company.in_order, key=lambda seat: (not self._is_ours(seat), self._ranks[seat]))
+        self._seats = (self.hero + 1) % len(SEATS), self.hero, (self.hero + 2) % len(SEATS)
+        self.podium = Podium([self._stander(seat) for seat in self._seats])
+        self.bubbles: dict[int, tuple[pygame.Surface, pygame.Rect]] = {}  # by slot
+        self.headline = pygame.Surface((0, 0)), pygame.Rect()
+        self._best_cards: dict[Card, bool] | None = None
+        self._stage: tuple[object, pygame.Surface] | None = None
+        self._frame: pygame.Surface | None = None
+        self._shown = self._news
+        self._begin()
+
+    def _begin(self) -> None:
+        self.revealed = self._announced = self._hurried = False
+        self._speakers: list[int] = []
+        self._runner = Runner(self._script())
+
+    def _is_ours(self, seat: int) -> bool:
+        client = self.client
+        return client.is_here(seat) or (client.shows_no_hand and self.table.company.seating[seat].level is None)
+
+    def _stander(self, seat: int) -> Stander:
+        company = self.table.company
+        name = self.look.say(company.name(seat))
+        return Stander(company.seating[seat].character, name, self.sheet.scores[seat], self._ranks[seat])
+
+    @property
+    def _news(self) -> tuple[tuple[Phrase, bool] | None, int | None, Phrase | None]:
+        """These may come, or change, after the page is up."""
+        hold_up = self.client.hold_up
+        waiting = hold_up.words if hold_up else between_hands.waiting_for(self.table)
+        return self.client.verdict, self.client.high_score, waiting
+
+    @property
+    def verdict(self) -> tuple[Phrase, bool]:
+        return self._shown[0] or (narrate(GameEnded(self.sheet), self.table.company), self.hero in self.sheet.winners)
+
+    def _last_word(self, slot: int) -> Phrase | None:
+        """The rivals go by who won, and keep quiet where the game is judged otherwise."""
+        agrees = self.verdict[1] == (self.hero in self.sheet.winners)
+        return self._farewells[self._seats[slot]].words if agrees and self.app.settings.bubbles else None
+
+    @property
+    def listening(self) -> bool:
+        return self.revealed and self._deaf_for <= 0
+
+    def _script(self) -> Script[None]:
+        app, celebrated = self.app, self.verdict[1]
+        for slot in sorted(range(len(SEATS)), key=lambda slot: -self._ranks[self._seats[slot]]):
+            seat = self._seats[slot]
+            mood = Mood.TRIUMPHANT if celebrated and seat == self.hero else self._farewells[seat].mood
+            self.podium.avatars[slot].feel(mood, FOR_GOOD)
+            self.podium.rise(slot, self.table.span(1))
+            if celebrated:
+                app.sound.play(Cue.POINT, 9 - 2 * self._ranks[seat])
+                yield 0.4
+        self._announced = True
+        app.sound.play(Cue.WIN if celebrated else Cue.LOSS)
+        if celebrated:
+            self.table.leap("headline")
+            app.rumble(0.7)
+            if not app.settings.reduced_motion:
+                self.table.particles.confetti(self.look.size, self.look.scale)
+        yield 1.1 if celebrated else 0.4
+        for slot in filter(self._last_word, ENDS):
+            self._speakers.append(slot)
+            self.table.leap(f"last word {slot}")
+            if celebrated:
+                self.table.cast.call(self._seats[slot])
+                yield 0.75
+        self.revealed, self._deaf_for = True, DEAF_SECONDS if app.time_scale else 0
+        if self.client.watched:
+            yield 4
+            yield None
+            between_hands.leave(self.table, self)
+
+    def legend(self) -> Sequence[LegendEntry]:
+        return between_hands.legend(self.table)
+
+    def reply(self, question: Action) -> Sequence[Phrase]:
+        return self.table.narrator.reply(question)
+
+    def compose(self, parts: Parts) -> None:
+        head, body, foot = parts
+        self._shown, self._frame = self._news, None
+        table, client, (_, high_score, waiting) = self.table, self.client, self._shown
+        head.titled = self.look.say(self.verdict[0])
+        head.words += map(self.look.say, self._podium_in_words())
+        size = BODY if self.look.text_scale < 1.5 else SMALL
+        for sentence in why_not_the_leader(self.sheet, table.company) or self._kind_words():
+            body.text(sentence, size, theme.MINT, bold=True, centred=True, gap=6)
+        self._add_best_hand(body)
+        if waiting:
+            foot.text(waiting, size, theme.MINT, centred=True)
+        if client.watched:
+            return
+        leave = "pause.leave" if client.remote else "button.menu" if client.kept else "sheet.back_to_review"
+        signing = [foot.button("sheet.high_score", self._ask_for_initials, score=high_score)] if high_score else []
+        kept = [*between_hands.onward(table, foot), *signing, *between_hands.looking_back(table, foot)]
+        foot.row(*kept if client.kept else (), foot.button(leave, lambda: between_hands.leave(table, self)))
+
+    def _podium_in_words(self) -> list[Phrase]:
+        name, scores = self.table.company.name, self.sheet.scores
+        lines = [
+            Phrase("finale.standing", rank=self._ranks[seat], name=name(seat), score=number(scores[seat]))
+            for seat in sorted(SEATS, key=self._ranks.__getitem__)
+        ]
+        said = ((self._seats[slot], self._last_word(slot)) for slot in ENDS)
+        return lines + [Phrase("finale.said", name=name(seat), words=words) for seat, words in said if words]
+
+    def _kind_words(self) -> list[Phrase]:
+        consoled = (
+            not (self.verdict[1] or self._shown[0] or self.client.watched) and self.hero == self.table.company.you
+        )
+        return [consolation(self.sheet, self.hero)] if consoled else []
+
+    def _add_best_hand(self, body: Column) -> None:
+        if (index := best_hand(self.sheet, self.hero)) is None:
+            return
+        row, look = self.sheet.rows[index], self.look
+        words = look.say(
+            self.table.company.about(self.hero, "finale.best", hand=index + 1, count=row.points[self.hero])
+        )
+        cards = self._cards_of(index) if look.text_scale == 1 and self.client.kept and not self.client.remote else {}
+        body.picture(best_hand_art.best_hand(look, words, row.contract, cards, body.width), words=words)
+
+    def _cards_of(self, index: int) -> dict[Card, bool]:
+        """Each, and whether it took its trick."""
+        if self._best_cards is None:
+            hand = Game.from_record(self.client.finished_hands()).hands[index]
+            played = zip((dict(trick.plays)[self.hero] for trick in hand.tricks), hand.winners, strict=True)
+            took = {card: winner == self.hero for card, winner in played}
+            self._best_cards = {
+                card: took[card] for card in sort_hand(took, self.app.settings.hand_order, hand.contract)
+            }
+        return self._best_cards
+
+    def _ask_for_initials(self) -> None:
+        app = self.app
+        app.stack.push(routes.Keyboard(app, "scores.initials_title", "initials", app.settings.initials, self._sign))
+
+    def _sign(self, initials: str) -> None:
+        self.app.remember(initials=initials)
+        self.client.sign(initials)
+        self.app.stack.push(routes.HighScores(self.app))
+
+    def position(self, panel: pygame.Rect, room: pygame.Rect) -> None:
+        panel.midbottom = room.midbottom
+
+    def lay_out(self) -> None:
+        self.table.lay_out()
+        super().lay_out()
+        look, layout, (words, celebrated) = self.look, self.table.layout, self.verdict
+        top = max(look.px(10), self.panel.top - look.px(640))
+        room = pygame.Rect(layout.left, top, layout.right - layout.left, self.panel.top - top)
+        size = room.width - look.px(120), look.grown(120, 0.25)
+        image = signs.headline(
+            look, look.say(words), size, HEADLINE if celebrated else 48, theme.GOLD if celebrated else theme.PAPER
+        )
+        self.headline = image, image.get_rect(midtop=room.midtop)
+        room = room.move_to(top=self.headline[1].bottom, height=room.height - image.height)
+        self.podium.standers = [self._stander(seat) for seat in self._seats]
+        self.podium.lay_out(look, room)
+        said = ((slot, self._last_word(slot)) for slot in ENDS)
+        self.bubbles = {slot: self.podium.bubble(look, slot, look.say(words), room) for slot, words in said if words}
+
+    def interrupt(self) -> None:
+        controls.pause(self.table, self, "pause.unplugged")
+
+    def target_at(self, position: tuple[int, int]) -> Target:
+        return super().target_at(position) if self.revealed else Target()
+
+    def handle(self, signal: Signal) -> None:
+        if self.client.behind or controls.handle(self.table, self, signal):
+            return
+        if self.revealed:
+            super().handle(signal)
+        else:
+            self._hurried |= isinstance(signal, Action | Click)
+
+    @property
+    def moving(self) -> bool:
+        table, running = self.table, not self.revealed or self.client.watched
+        stirring = table.particles.moving or table.hud.moving or table.cast.bubble is not None
+        return super().moving or self.podium.moving or stirring or running
+
+    def update(self, seconds: float) -> None:
+        if between_hands.deal_if_due(self.table):
+            return
+        super().update(seconds)
+        if self._news != self._shown:
+            verdict = self.verdict
+            self.refresh()
+            if self.verdict[1] != verdict[1]:
+                self._begin()
+        pace = HURRY if self._hurried and not self.revealed else 1
+        self.table.hurried = False
+        self.table.update(seconds)
+        self.podium.update(seconds * pace, self.app.lively)
+        self._runner.advance(seconds * pace, self.app.time_scale)
+
+    def draw_scenery(self, surface: pygame.Surface) -> bool:
+        if self.table.layout.look != self.look:  # it changed while a page lay over this one
+            self.table.draw_bare(surface)
+            return True
+        light = self.podium.figure(1).center if self._announced and self.verdict[1] else None
+        if self._stage is None or self._stage[0] != (self.look, light):
+            self._stage = (self.look, light), stage(self.look, self.table.scenery.picture, light)
+        surface.blit(self._stage[1], (0, 0))
+        self.podium.draw(surface)
+        return True
+
+    def draw_ground(self, surface: pygame.Surface, blend: float) -> None:
+        hud, bubble = self.table.hud, self.table.cast.bubble
+        self.draw_scenery(surface)
+        hud.boxes.clear()
+        if self._announced:
+            hud.draw_picture(surface, "headline", *self.headline)
+        for slot in self.bubbles.keys() & self._speakers:
+            hud.draw_picture(surface, f"last word {slot}", *self.bubbles[slot])
+        if bubble and self.client.remote:
+            self._draw_remark(surface, bubble[0].seat(self.table.near), bubble[1])
+        self.table.particles.draw(surface, blend)
+        if self.revealed and any(pane.column.height for pane in self.ring.panes):
+            self._frame = self._frame or self.look.dialog(self.panel.size)
+            surface.blit(self._frame, self.panel)
+
+    def _draw_remark(self, surface: pygame.Surface, seat: int, words: Phrase) -> None:
+        """What a person has just said, over their head."""
+        figure, image = self.podium.figure(self._seats.index(seat)), signs.bubble(self.look, self.look.say(words), True)
+        surface.blit(
+            image,
+            image.get_rect(bottomleft=(figure.centerx, figure.top + figure.height // 4)).clamp(surface.get_rect()),
+        )
+
+    def draw(self, surface: pygame.Surface, blend: float) -> None:
+        if self.revealed:
+            super().draw(surface, blend)
+        else:
+            self.draw_ground(surface, blend)

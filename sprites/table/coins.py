@@ -1,0 +1,32 @@
+"""What each seat made of a hand, as a coin on the felt from which its points fly to its plate."""
+
+from functools import lru_cache
+
+import pygame
+
+from manni.text import number
+from sprites import shapes, theme
+from sprites.characters.cast import drawing
+from sprites.characters.names import name_within
+from sprites.look import BODY, SMALL, Look
+from sprites.table.plate import colour_of_points
+
+COIN, WIDTH = 124, 184
+FIGURE = 54  # a size of text
+
+
+@lru_cache(maxsize=8)
+def coin(look: Look, points: int, character: str, name: str, tricks: str) -> pygame.Surface:
+    """The disc is at the top, and under it a label with the name."""
+    size, width = look.px(COIN), look.px(WIDTH)
+    face = shapes.icon("disc", look.px(COIN - 20), colour_of_points(points) if points else theme.PANEL, theme.INK)
+    disc = shapes.on_disc(face, size, drawing(character).colour, theme.INK)
+    ink = theme.INK if points else theme.PAPER
+    figure = look.title(
+        number(points, signed=True), round((FIGURE - 14 * (abs(points) > 9)) / look.text_scale**0.75), ink
+    )
+    disc.blit(figure, figure.get_rect(center=disc.get_rect().center))
+    lines = [name_within(look, name, width - look.px(20), BODY, drawing(character).colour)]
+    if look.text_scale < 1.75:
+        lines.append(look.text(tricks, SMALL, look.soft_ink))
+    return shapes.stacked([disc, look.framed(shapes.stacked(lines, 0), (10, 3), 12)], -look.px(8))

@@ -1,0 +1,134 @@
+"""Three characters behind the blocks of a podium, and the light that falls on it."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import pygame
+
+from manni.text import number
+from sprites import shapes, theme
+from sprites.characters.avatar import Avatar
+from sprites.characters.avatar_art import FIGURE
+from sprites.characters.cast import drawing
+from sprites.characters.names import name_within
+from sprites.look import HEADING, STRONG, Look
+from sprites.scenery import prizes
+from sprites.table import signs
+from sprites.tween import settle
+
+METALS: tuple[prizes.Metal, ...] = ("gold", "silver", "bronze")
+SHOWN = 262  # units of a figure's box that stand above its block
+STEP = 44  # units from one rank's block to the next, for figures of full size
+RISE_SECONDS = 0.55
+RAYS = 14
+DUSK = (132, 140, 168)
+
+
+class Stander(NamedTuple):
+    character: str
+    name: str
+    score: int
+    rank: int  # from 1
+
+
+class Podium:
+    """`standers` go from left to right. Each is out of sight until it is told to `rise`, and keeps its `avatar`."""
+
+    def __init__(self, standers: Sequence[Stander]) -> None:
+        self.standers = standers
+        self.avatars = [Avatar(each.character, -1 if slot == 2 else 1) for slot, each in enumerate(standers)]
+        self._risen = [0.0] * len(standers)
+        self._pace = [0.0] * len(standers)
+        self._blocks: list[tuple[pygame.Surface, pygame.Rect]] = []
+        self._scale = 1.0
+
+    @property
+    def moving(self) -> bool:
+        rising = any(pace and risen < 1 for pace, risen in zip(self._pace, self._risen, strict=True))
+        return rising or any(avatar.moving for avatar, risen in zip(self.avatars, self._risen, strict=True) if risen)
+
+    def lay_out(self, look: Look, room: pygame.Rect) -> None:
+        """Heads, names and scores stay within `room`. The blocks go on down to the foot of the window."""
+        label = look.em(STRONG) + look.em(HEADING) + look.px(40)
+        self._scale = max(0.3 * look.scale, min(0.92 * look.scale, (room.height - label) / (SHOWN + 2 * STEP)))
+        width, self._blocks = max(look.px(200), round(272 * self._scale)), []
+        for slot, stander in enumerate(self.standers):
+            top = room.bottom - label - round((3 - stander.rank) * STEP * self._scale)
+            box = pygame.Rect(room.centerx + (2 * slot - 3) * width // 2, top, width, look.size[1] - top + look.px(40))
+            self._blocks.append((_block(look, stander, box.size), box))
+
+    def figure(self, slot: int) -> pygame.Rect:
+        """What shows of it, once it has risen."""
+        size = round(FIGURE[0] * self._scale), round(SHOWN * self._scale)
+        return pygame.Rect((0, 0), size).move_to(midbottom=self._blocks[slot][1].midtop)
+
+    def rise(self, slot: int, time_scale: float) -> None:
+        self._pace[slot] = 1 / (RISE_SECONDS * time_scale) if time_scale else 1
+        self._risen[slot] = max(self._risen[slot], not time_scale)
+
+    def update(self, seconds: float, lively: bool) -> None:
+        self._risen = [min(1, risen + pace * seconds) for pace, risen in zip(self._pace, self._risen, strict=True)]
+        for avatar in self.avatars:
+            avatar.update(seconds, lively)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        drops = {
+            slot: round((1 - settle(risen)) * (surface.height - self.figure(slot).top))
+            for slot, risen in enumerate(self._risen)
+            if risen
+        }
+        for slot in sorted(drops, key=lambda slot: -self.standers[slot].rank):
+            self.avatars[slot].draw(surface, self.figure(slot).move(0, drops[slot]).topleft, self._scale)
+        for slot, drop in drops.items():
+            surface.blit(self._blocks[slot][0], self._blocks[slot][1].move(0, drop))
+
+    def bubble(self, look: Look, slot: int, text: str, room: pygame.Rect) -> tuple[pygame.Surface, pygame.Rect]:
+        """For one who stands at an end: outside them, and within `room`."""
+        figure, block, px = self.figure(slot), self._blocks[slot][1], look.px
+        inner = block.right - px(4) if slot else block.left + px(4)
+        width = min(look.grown(300, 0.6), room.right - inner if slot else inner - room.left)
+        image = signs.bubble(look, text, points_left=bool(slot), width=width)
+        box = image.get_rect(bottom=figure.centery + px(14))
+        return image, (box.move_to(left=inner) if slot else box.move_to(right=inner)).clamp(room)
+
+
+def _block(look: Look, stander: Stander, size: tuple[int, int]) -> pygame.Surface:
+    px, first, colour = look.px, stander.rank == 1, drawing(stander.character).colour
+    block = look.panel(size, 14, None if look.high_contrast else theme.RAISED if first else theme.PANEL, None, 3)
+    band = pygame.Rect(0, 0, size[0], px(22))
+    block.blit(look.panel(band.size, 10, theme.GOLD if first else theme.PAPER, theme.INK, 3), band)
+    for index in range(1, count := band.width // px(18)):
+        stitch = shapes.icon("lozenge", px(12), theme.RED if index % 2 else theme.RAISED)
+        block.blit(stitch, stitch.get_rect(center=(index * band.width // count, band.centery)))
+    name = name_within(look, stander.name, size[0] - px(20), STRONG, colour)
+    name_box = name.get_rect(center=(band.centerx, band.bottom + px(5) + look.em(STRONG) // 2))
+    block.blit(name, name_box)
+    medal = prizes.medal(look.em(HEADING) + px(8), METALS[stander.rank - 1])
+    line = shapes.beside([medal, look.title(number(stander.score), HEADING, theme.PAPER)], px(8))
+    block.blit(
+        line, line.get_rect(center=(band.centerx, band.bottom + look.em(STRONG) + px(13) + look.em(HEADING) // 2))
+    )
+    return block
+
+
+def stage(look: Look, scenery: pygame.Surface, light: tuple[int, int] | None) -> pygame.Surface:
+    """The scenery at dusk, with rays of gold from `light`."""
+    ground = scenery.copy()
+    ground.fill((60, 60, 60) if look.high_contrast else DUSK, special_flags=pygame.BLEND_RGB_MULT)
+    if light and not look.high_contrast:
+        ground.blit(_rays(look.size, light), (0, 0), special_flags=pygame.BLEND_RGB_ADD)
+    return ground
+
+
+def _rays(size: tuple[int, int], light: tuple[int, int]) -> pygame.Surface:
+    """Drawn small and enlarged, which is quick and softens them."""
+    shrink = size[0] / 400
+    small, centre = pygame.Surface((400, math.ceil(size[1] / shrink))), pygame.Vector2(light) / shrink
+    for share in range(24, 0, -1):
+        strength, reach = (1 - share / 25) ** 1.4, pygame.Vector2(share * 11, 0)
+        colour = [round(part * strength) for part in (190, 140, 40)]
+        for ray in range(RAYS):
+            ends = (centre + reach.rotate((ray + side) * 360 / RAYS) for side in (0.25, 0.75))
+            pygame.draw.polygon(small, colour, [centre, *ends])
+    return pygame.transform.smoothscale(pygame.transform.box_blur(small, 1), size)
