@@ -25,7 +25,7 @@ from sprites import theme
 from sprites.table import coins, plate, signs
 
 FLIGHT = 0.36  # seconds that a point takes to its plate
-SENTENCE = 40  # a size of text
+SENTENCE = 52  # a size of text
 
 
 class AfterHand(PhaseScene):

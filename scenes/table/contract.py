@@ -42,7 +42,7 @@ class ContractScene(ButtonScene):
     def _button(self, contract: Contract) -> Control:
         press, name = partial(self.choose, Choose(contract)), self.look.say(f"contract.name.{contract}")
         if contract.trump:
-            emblem = signs.emblem(self.look, contract, self.look.grown(38, 0.4))
+            emblem = signs.emblem(self.look, contract, self.look.grown(34, 0.5))
             return Control(contract, "", press, picture=emblem, words=name)
         return Control(contract, name, press)
 

@@ -5,28 +5,36 @@ from functools import lru_cache
 import pygame
 
 from manni.text import number
-from sprites import shapes, theme
+from sprites import shapes, svg, theme
 from sprites.characters.cast import drawing
 from sprites.characters.names import name_within
 from sprites.look import BODY, SMALL, Look
 from sprites.table.plate import colour_of_points
 
-COIN, WIDTH = 124, 184
-FIGURE = 54  # a size of text
+COIN, WIDTH = 132, 184
+FIGURE = 46  # a size of text
 
 
 @lru_cache(maxsize=8)
 def coin(look: Look, points: int, character: str, name: str, tricks: str) -> pygame.Surface:
     """The disc is at the top, and under it a label with the name."""
     size, width = look.px(COIN), look.px(WIDTH)
-    face = shapes.icon("disc", look.px(COIN - 20), colour_of_points(points) if points else theme.PANEL, theme.INK)
-    disc = shapes.on_disc(face, size, drawing(character).colour, theme.INK)
+    disc = _chip(size, drawing(character).colour, colour_of_points(points) if points else theme.PANEL)
     ink = theme.INK if points else theme.PAPER
     figure = look.title(
-        number(points, signed=True), round((FIGURE - 14 * (abs(points) > 9)) / look.text_scale**0.75), ink
+        number(points, signed=True), round((FIGURE - 10 * (abs(points) > 9)) / look.text_scale**0.75), ink
     )
     disc.blit(figure, figure.get_rect(center=disc.get_rect().center))
     lines = [name_within(look, name, width - look.px(20), BODY, drawing(character).colour)]
     if look.text_scale < 1.75:
         lines.append(look.text(tricks, SMALL, look.soft_ink))
     return shapes.stacked([disc, look.framed(shapes.stacked(lines, 0), (10, 3), 12)], -look.px(8))
+
+
+def _chip(size: int, rim: str, face: str) -> pygame.Surface:
+    """Edged with a yoke of lozenges, like the table."""
+    lozenge = f'fill="{theme.INK}" d="M0-46.5L3-42L0-37.5L-3-42Z"'
+    yoke = "".join(f'<path transform="rotate({angle})" {lozenge}/>' for angle in range(0, 360, 18))
+    ring = f'stroke="{theme.INK}" stroke-width="3"'
+    discs = f'<circle r="48" fill="{rim}" {ring}/><circle r="35.5" fill="{face}" {ring}/>'
+    return svg.render(discs + yoke, (-50, -50, 100, 100), size / 100)
