@@ -15,7 +15,7 @@ from tests.playing import asks, first
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 SIZE, SMALL = (1280, 800), (640, 400)
-STOPS = ["menu", "exchange-marked", "after_hand-upset", "review-mistake"]
+STOPS = ["menu", "exchange-marked", "finale-won", "review-mistake"]
 
 
 def shot(driver):

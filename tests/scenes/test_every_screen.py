@@ -6,11 +6,13 @@ import pygame
 import pytest
 
 from manni.play.company import Company
-from manni.play.display import Note, Place, Prompt
+from manni.play.display import ACROSS, Note, Place, Prompt
 from manni.play.seats import Seating
 from manni.text import LANGUAGES, Phrase, catalogue
 from scenes.menus.menu import Menu
+from scenes.table import signboard
 from scenes.table.buttons import ButtonScene
+from scenes.table.phase import PhaseScene
 from scenes.widgets.page import Page
 from sprites import look, theme
 from sprites.characters.cast import DRAWINGS
@@ -18,6 +20,7 @@ from sprites.table import signs
 from sprites.widgets import lettering
 from tests import tour
 from tests.driving import ROUTES
+from tests.legibility import unreadable
 
 SIZES = [pytest.param(100, marks=pytest.mark.slow), 200]
 WAYS = ("UP", "DOWN", "LEFT", "RIGHT")
@@ -84,7 +87,7 @@ def test_every_control_on_every_screen_can_be_reached(open_window, plug_in, monk
                     go(way)
                     met |= choices(scene, focused_only=True)
                 assert met >= choices(scene), name
-    assert visited >= ROUTES - {"deal", "coming_back"}  # both pass by themselves
+    assert visited >= ROUTES - {"deal", "coming_back", "outcome"}  # these only lead on
 
 
 @pytest.fixture
@@ -110,13 +113,38 @@ def check_page(page, name):
 
 def check_table(scene, name):
     window, boxes = scene.app.window.surface.get_rect(), dict(scene.table.hud.boxes)
-    if hasattr(scene, "ring"):
+    if hasattr(scene, "ring") and "buttons" not in boxes:
         boxes |= {control.name: scene.ring.box_of(control) for control in scene.ring.controls}
     boxes |= {hint.key: box for hint, box in scene.app.legend.targets}
     assert all(window.contains(box) for box in boxes.values()), name
     for (one, box), (other, next_box) in combinations(boxes.items(), 2):
-        is_a_tag_on_its_plate = one.startswith("plate") and other.startswith(("dealer", "swap"))
+        is_a_tag_on_its_plate = one.startswith("plate") and other.startswith("tag") and one[-1] == other[-1]
         assert is_a_tag_on_its_plate or not box.colliderect(next_box), (name, one, other)
+    # What does not fit is left out, so see that these are not.
+    table = scene.table
+    if isinstance(scene, PhaseScene):
+        assert ("note" in boxes) == bool(table.display.note or table.client.hold_up), name
+        assert "prompt" in boxes or "note" in boxes or not table.display.prompt, name
+        assert ("tracker" in boxes) == signboard.tracking(table), name
+        faces = [table.layout.figure(place).inflate(-scene.look.px(70), -scene.look.px(150)) for place in ACROSS]
+        assert "note" not in boxes or boxes["note"].collidelist(faces) < 0, name
+
+
+def check_finale(scene, name):
+    figures = [scene.podium.figure(slot) for slot in range(3)]
+    boxes = [scene.headline[1], scene.panel, *(box for _, box in scene.bubbles.values())]
+    assert all(scene.app.window.surface.get_rect().contains(box) for box in boxes + figures), name
+    assert not any(one.colliderect(other) for one, other in combinations([*boxes, figures[1]], 2)), name
+
+
+def check(driver, name):
+    if driver.route == "finale":
+        check_finale(driver.scene, name)
+    if isinstance(driver.scene, Page):
+        check_page(driver.scene, name)
+    else:
+        check_table(driver.scene, name)
+        assert not unreadable(driver), name
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -124,14 +152,33 @@ def check_table(scene, name):
 def test_everything_fits_the_smallest_window(open_window, no_word_is_broken, language, text_size):
     driver = open_window(language=language, text_size=text_size)
     for name in stops(driver, tour.PARTS):
-        (check_page if isinstance(driver.scene, Page) else check_table)(driver.scene, name)
+        check(driver, name)
+
+
+ELSEWHERE = [((1024, 768), 125), ((1280, 800), 150), ((1920, 1080), 175), ((2560, 1080), 200), ((960, 1000), 100)]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("size", "text_size"), ELSEWHERE)
+def test_the_table_fits_and_its_cards_can_be_read_at_other_sizes(open_window, no_word_is_broken, size, text_size):
+    driver = open_window(size, language="is", text_size=text_size, large_index=text_size == 100)
+    for name in stops(driver, [tour.tables]):
+        check(driver, name)
+
+
+def test_a_covered_rank_would_be_noticed(driver):
+    next(stops(driver, [tour.tables]))
+    table = driver.scene.table
+    sprite, patch = table.own_hand[3], pygame.Surface((12, 12))
+    driver.scene.draw_own = lambda surface: surface.blit(patch, sprite.spot(0.1, 0.1, 1))
+    assert unreadable(driver) == {sprite.card: "covered"}
 
 
 @pytest.mark.parametrize("seat", [1, pytest.param(2, marks=pytest.mark.slow)])
 def test_the_tour_runs_from_another_seat_through_json(open_window, through_json, no_word_is_broken, seat):
     driver = open_window(seat=seat)
     for name in stops(driver, tour.PARTS):
-        (check_page if isinstance(driver.scene, Page) else check_table)(driver.scene, name)
+        check(driver, name)
         if (table := getattr(driver.scene, "table", None)) and not (table.client.shares_screen or table.client.remote):
             assert (table.near, table.view.seat) == (seat, seat), name
             assert [str(plate.name) for plate in table.display.plates] == ["You", "Lundi", "Tófa"], name
@@ -144,16 +191,16 @@ def test_every_prompt_note_and_bubble_fits_at_the_largest_text(open_window, no_w
     next(stops(driver, [tour.tables]))
     hud, layout, values = driver.scene.table.hud, driver.scene.table.layout, {"count": 12, "quota": 8, "marked": 12}
     values |= {"name": Company(Seating.alone(), 0).name(1), "rank": "", "suit": "", "points": ""}
-    line, tags_top = layout.look.line(look.BODY), layout.plates[1].top - layout.look.line(look.SMALL) // 2
+    values |= {"number": 12}
+    line = layout.look.line(look.BODY)
     for key in catalogue(language):
         if ".banter." in key:
-            assert signs.bubble(layout.look, layout.look.say(key), True).get_height() < 3.5 * line, key
+            assert signs.bubble(layout.look, layout.look.say(key), True).height <= layout.sky.height, key
         elif key.startswith(("table.cut.", "curtain.drawn", "presence.waiting")):
-            note = Note(Phrase(key, **values), Phrase("table.go_on"))
-            assert layout.in_sky(signs.note(layout.look, *map(layout.look.say, note)).get_size()).bottom < tags_top, key
+            assert hud.note_fits(Note(Phrase(key, **values), Phrase("table.go_on"))), key
         elif key.startswith(("table", "trick", "exchange", "contract")):
             size = hud.prompt_image(Prompt(Phrase(key, **values))).get_size()
-            assert size[0] <= layout.prompt_width and size[1] < 3.5 * line, key
+            assert size[0] <= layout.prompt_width and size[1] < 1.5 * line, key
 
 
 def test_targets_are_44_pixels_and_text_14_at_the_design_size(open_window, monkeypatch):

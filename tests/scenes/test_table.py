@@ -6,7 +6,7 @@ import pytest
 from manni import Game
 from manni.engine.foregone import is_forced, is_foregone
 from manni.engine.hand import Phase
-from manni.engine.moves import Keep, Play
+from manni.engine.moves import Choose, Keep, Play, Take
 from manni.play.seated_game import SeatedGame
 from scenes.shell import flow
 from scenes.shell.clock import LONGEST_CATCH_UP, STEP, Timestep
@@ -30,6 +30,29 @@ def test_cards_that_cannot_be_played_are_shaded_and_say_why(driver):
     driver.click_card(min(shaded))
     assert "so you must play one" in said(driver)
     assert driver.saved.game == MUST_FOLLOW
+    driver.wait(4)
+    assert said(driver).startswith("Your turn: follow")
+
+
+def test_trumps_and_the_card_that_is_winning_are_marked(driver):
+    def trumped(game):
+        return len(game.hand.trick.cards) == 2 and game.hand.trick.winner(game.hand.contract) == 2
+
+    game = first(asks(Phase.TRICKS, trumped))
+    driver.begin(game)
+    table = driver.scene.table
+    trumps = {card for card in table.view.held if card.suit == game.hand.contract.trump}
+    assert trumps and {card for card in table.view.held if "bolt" in table.marks_on(card)} == trumps
+    assert table.winning == 2
+
+
+def test_up_and_down_jump_between_suits(driver):
+    driver.begin(MUST_FOLLOW)
+    suits, met = list(dict.fromkeys(sprite.card.suit for sprite in driver.scene.table.own_hand)), []
+    for _ in suits:
+        driver.key(pygame.K_DOWN)
+        met.append(driver.scene.hand.card.suit)
+    assert sorted(met) == sorted(suits)
 
 
 @pytest.mark.parametrize(
@@ -98,7 +121,7 @@ def test_a_move_is_saved_before_it_is_shown_and_a_finished_trick_stays_with_its_
     assert table.view == game.view(0)
     driver.wait(1.3)
     assert {sprite.card for sprite in table.cards.trick.values()} == set(trick.cards)
-    assert table.badges == {table.cards.trick[winner].card: "crown"}
+    assert table.winning == winner
     assert table.view.tricks_taken == game.view(0).tricks_taken
 
 
@@ -147,6 +170,25 @@ def test_a_hint_points_at_its_move_in_every_phase_and_marks_the_game(driver):
         assert str(driver.scene.table.display.note.words) and driver.saved.helped
         driver.key(pygame.K_RETURN)
         assert driver.saved.game.hand.moves[len(game.hand.moves)] == move
+
+
+def test_the_mark_of_a_hint_stays_wherever_the_focus_goes(driver):
+    def marked(scene):
+        cards = {card for card in scene.table.view.held if "bulb" in scene.table.marks_on(card)}
+        return cards, getattr(scene, "hinted_button", None)
+
+    contract = first(asks(Phase.CONTRACT), variant="laugarvatn")
+    for game in (MUST_FOLLOW, MAY_SWAP_FIVE, first(asks(Phase.EXCHANGE)), contract):
+        driver.begin(game)
+        driver.key(pygame.K_h)
+        driver.until(lambda: driver.scene.suggested)
+        scene, [move] = driver.scene, driver.scene.suggested
+        driver.key(pygame.K_RIGHT, pygame.K_UP, pygame.K_RIGHT)
+        driver.post(pygame.MOUSEMOTION, pos=scene.table.own_hand[-1].spot(0.5, 0.5, 1), rel=(1, 1))
+        driver.step()
+        cards = {move.card} if isinstance(move, Play) else set(getattr(move, "cards", ()))
+        button = {Play: None, Take: "take", Choose: getattr(move, "contract", "")}.get(type(move), "done")
+        assert marked(scene) == (cards, button)
 
 
 @pytest.mark.parametrize(("setting", "applies"), [("play_forced", is_forced), ("finish_hand", is_foregone)])

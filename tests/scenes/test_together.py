@@ -50,7 +50,7 @@ def test_from_the_menu_to_the_end_of_a_game_and_a_rematch(open_window, befriend,
     driver.press("seat 2")
     driver.press("beginner")
     driver.press("lobby.ready")
-    play_until(driver, [friend], lambda: driver.route == "after_hand" and driver.scene.sheet.over)
+    play_until(driver, [friend], lambda: driver.route == "finale")
     friend.wait_until(lambda: friend.visit.over)
     [kept], [theirs] = results(driver.app.games.store), friend.visit.take_finished()
     assert driver.app.games.store.history.load(kept.id).game == theirs.game and kept.seed is None
@@ -61,7 +61,7 @@ def test_from_the_menu_to_the_end_of_a_game_and_a_rematch(open_window, befriend,
     driver.press("button.again")
     driver.until(lambda: "Still to say yes to another game: <b>Sóley</b>" in driver.texts())
     friend.visit.rematch()
-    play_until(driver, [friend], lambda: driver.route != "after_hand")
+    play_until(driver, [friend], lambda: driver.route != "finale")
     assert driver.scene.table.view.hand_number == 1
     driver.key(pygame.K_ESCAPE)
     driver.press("pause.leave")

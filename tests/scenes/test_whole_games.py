@@ -3,12 +3,12 @@ import pytest
 
 from manni import Game
 from manni.engine.rules import VARIANTS
-from manni.play.lessons import scripts
+from manni.play.lessons import courses
 from tests.playing import after
 
 
 def at_the_end(driver):
-    return driver.route == "after_hand" and driver.scene.sheet.over
+    return driver.route == "finale"
 
 
 def play_out(driver, move):
@@ -110,29 +110,29 @@ def test_a_game_resumes_where_it_was_left(open_window, steps):
 
 def test_the_tutorial_is_offered_once_and_enter_alone_gets_through_it(open_window):
     driver = open_window(tutorial_offered=False)
-    assert (driver.route, driver.scene.title) == ("dialog", "tutorial.offer.title")
+    assert driver.route == "welcome"
     for _ in range(80):
         driver.key(pygame.K_RETURN)
         driver.until_asked()
         if driver.route == "dialog":
             break
-    assert (driver.scene.title, driver.focus) == ("tutorial.done.title", "menu.new_game")
-    assert driver.app.settings.lessons_done.split() == sorted(scripts())
+    assert (driver.scene.title, driver.focus) == ("tutorial.done.title", "tutorial.done.play")
+    assert driver.app.settings.lessons_done.split() == sorted(courses()["classic"])
     assert driver.saved is None
     assert driver.app.games.store.load_settings()["tutorial_offered"] is True
 
 
 def test_a_lesson_refuses_other_moves_and_can_be_skipped_or_left(driver):
     driver.press("menu.tutorial")
-    driver.press("fifth")
+    driver.press("trumps")
     driver.until_asked()
     driver.key(pygame.K_RETURN)
     driver.until_asked()
     driver.key(pygame.K_LEFT, pygame.K_RETURN)
-    assert driver.scene.table.display.prompt.words.key == "table.follow_lesson"
+    assert driver.scene.table.display.prompt.words.key == "lesson.not_that.suit"
     driver.key(pygame.K_ESCAPE)
     driver.press("pause.skip")
-    assert driver.scene.client.lesson == "manni"
+    assert driver.scene.client.lesson == "fifth"
     driver.key(pygame.K_ESCAPE)
     driver.press("pause.leave")
     assert driver.route == "tutorial"
