@@ -48,6 +48,8 @@ class TableLayout:
 
         note = NOTE_LINES * look.line(SMALL) + px(22)
         lowest = self.prompt_bottom - note if self.tight else own.top - look.line(SMALL) - px(4)
+        if not bare:
+            lowest = min(lowest, self.hand_top - px(64))
         top, inner = min(self.rim + px(168), lowest - plate.height), max(px(MIDDLE), px(SIDE_OFFSET) - plate.width // 2)
         left, right = plate.move_to(topright=(self.centre - inner, top)), plate.move(self.centre + inner, top)
         self.plates = [own, left, right]

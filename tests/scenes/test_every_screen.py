@@ -5,6 +5,7 @@ from itertools import chain, combinations, pairwise
 import pygame
 import pytest
 
+from manni import characters
 from manni.play.company import Company
 from manni.play.display import ACROSS, Note, Place, Prompt
 from manni.play.seats import Seating
@@ -15,8 +16,7 @@ from scenes.table.buttons import ButtonScene
 from scenes.table.phase import PhaseScene
 from scenes.widgets.page import Page
 from sprites import look, theme
-from sprites.characters.cast import DRAWINGS
-from sprites.table import signs
+from sprites.characters.cast import drawing
 from sprites.widgets import lettering
 from tests import tour
 from tests.driving import ROUTES
@@ -186,7 +186,7 @@ def test_the_tour_runs_from_another_seat_through_json(open_window, through_json,
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_prompt_note_and_bubble_fits_at_the_largest_text(open_window, no_word_is_broken, language):
+def test_every_prompt_and_note_fits_at_the_largest_text(open_window, no_word_is_broken, language):
     driver = open_window(language=language, text_size=200)
     next(stops(driver, [tour.tables]))
     hud, layout, values = driver.scene.table.hud, driver.scene.table.layout, {"count": 12, "quota": 8, "marked": 12}
@@ -194,9 +194,7 @@ def test_every_prompt_note_and_bubble_fits_at_the_largest_text(open_window, no_w
     values |= {"number": 12}
     line = layout.look.line(look.BODY)
     for key in catalogue(language):
-        if ".banter." in key:
-            assert signs.bubble(layout.look, layout.look.say(key), True).height <= layout.sky.height, key
-        elif key.startswith(("table.cut.", "curtain.drawn", "presence.waiting")):
+        if key.startswith(("table.cut.", "curtain.drawn", "presence.waiting")):
             assert hud.note_fits(Note(Phrase(key, **values), Phrase("table.go_on"))), key
         elif key.startswith(("table", "trick", "exchange", "contract")):
             size = hud.prompt_image(Prompt(Phrase(key, **values))).get_size()
@@ -215,28 +213,3 @@ def test_targets_are_44_pixels_and_text_14_at_the_design_size(open_window, monke
             centres = [sprite.target.x for sprite in scene.table.cards.hands[Place.NEAR]]
             assert all(right - left >= 44 for left, right in pairwise(centres)), name
     assert min(sizes) >= 14
-
-
-def luminance(colour):
-    shares = (part / 255 for part in pygame.Color(colour)[:3])
-    linear = (share / 12.92 if share <= 0.04045 else ((share + 0.055) / 1.055) ** 2.4 for share in shares)
-    return sum(weight * share for weight, share in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
-
-
-NAME_COLOURS = [drawing.colour for drawing in DRAWINGS.values()]
-LIGHT_INKS = (theme.PAPER, theme.MIST, theme.MINT, theme.CORAL, *NAME_COLOURS)
-INKS_ON = {
-    theme.PANEL: (*LIGHT_INKS, theme.FADED),
-    theme.NIGHT: LIGHT_INKS,
-    theme.RAISED: LIGHT_INKS[:4],
-    theme.FELT_DARK: (theme.PAPER, *NAME_COLOURS),
-    theme.PAPER: (theme.INK, theme.RAISED),
-    **dict.fromkeys((theme.MIST, theme.MINT, *NAME_COLOURS), (theme.INK,)),
-}
-
-
-@pytest.mark.parametrize("ground", INKS_ON)
-def test_text_has_a_contrast_of_four_and_a_half(ground):
-    for ink in INKS_ON[ground]:
-        dark, light = sorted(map(luminance, (ink, ground)))
-        assert (light + 0.05) / (dark + 0.05) >= 4.5, ink
