@@ -1,8 +1,11 @@
-"""A finished hand, and a finished game, in a sentence."""
+"""What there is to say of a finished hand, and of a finished game."""
 
+from manni.engine.cards import Card
 from manni.engine.feats import feats_in
+from manni.engine.game import Game
 from manni.engine.scoring import Row, Sheet
 from manni.play.company import Company
+from manni.record.shape import Record
 from manni.text import Phrase
 
 CLOSE = 3  # points: a loss by no more than this is called a near thing
@@ -31,3 +34,9 @@ def consolation(sheet: Sheet, seat: int) -> Phrase:
     behind = max(sheet.scores) - sheet.scores[seat]
     near_thing = 0 < behind <= CLOSE and sheet.resigned is None
     return Phrase("finale.close", count=behind) if near_thing else Phrase("finale.kind")
+
+
+def cards_played(finished: Record, index: int, seat: int) -> dict[Card, bool]:
+    """The seat's in that hand, and whether each took its trick."""
+    hand = Game.from_record(finished).hands[index]
+    return {dict(trick.plays)[seat]: winner == seat for trick, winner in zip(hand.tricks, hand.winners, strict=True)}

@@ -6,12 +6,11 @@ import pygame
 
 from manni.engine.cards import Card
 from manni.engine.feats import best_hand, ranks
-from manni.engine.game import Game
 from manni.engine.rules import SEATS
 from manni.engine.sorting import sort_hand
 from manni.play.client import TableClient
 from manni.play.narration import GameEnded, narrate, why_not_the_leader
-from manni.play.summing_up import consolation
+from manni.play.summing_up import cards_played, consolation
 from manni.text import Phrase, number
 from scenes import routes
 from scenes.input.signals import Action, Click, LegendEntry, Signal, Target
@@ -170,14 +169,10 @@ class Finale(Page):
         body.picture(best_hand_art.best_hand(look, words, row.contract, cards, body.width), words=words)
 
     def _cards_of(self, index: int) -> dict[Card, bool]:
-        """Each, and whether it took its trick."""
         if self._best_cards is None:
-            hand = Game.from_record(self.client.finished_hands()).hands[index]
-            played = zip((dict(trick.plays)[self.hero] for trick in hand.tricks), hand.winners, strict=True)
-            took = {card: winner == self.hero for card, winner in played}
-            self._best_cards = {
-                card: took[card] for card in sort_hand(took, self.app.settings.hand_order, hand.contract)
-            }
+            took = cards_played(self.client.finished_hands(), index, self.hero)
+            in_order = sort_hand(took, self.app.settings.hand_order, self.sheet.rows[index].contract)
+            self._best_cards = {card: took[card] for card in in_order}
         return self._best_cards
 
     def _ask_for_initials(self) -> None:

@@ -68,7 +68,8 @@ class Hud:
         return sky.move_to(top=sky.top + taken, height=sky.height - taken)
 
     def placed_note(self, note: Note, tracking: bool = False, buttons_top: int | None = None) -> PlacedNote:
-        layout, floors = self.layout, ()
+        layout = self.layout
+        floors: tuple[int, ...] = ()
         if buttons_top:
             prompt_top = buttons_top - signs.prompt_height(layout.look) - layout.gap
             floors = (min(layout.sky.bottom, layout.pile_top(prompt_top)), prompt_top, buttons_top)

@@ -105,7 +105,9 @@ def worth(look: Look, points: int) -> pygame.Surface:
     size, colour = plate_rows(look).worth.inflate(0, -look.px(2)).size, colour_of_points(points)
     chip = look.panel(size, 9, colour, theme.INK) if points else look.panel(size, 9, theme.NIGHT)
     figure = look.title(
-        number(points, signed=True), BODY - 3 * (abs(points) > 9 or look.text_scale > 1.25), theme.INK if points else look.soft_ink
+        number(points, signed=True),
+        BODY - 3 * (abs(points) > 9 or look.text_scale > 1.25),
+        theme.INK if points else look.soft_ink,
     )
     chip.blit(figure, figure.get_rect(center=chip.get_rect().center))
     return chip

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from manni.engine.events import TrickWon, events_between
@@ -27,7 +29,11 @@ def row(*tricks, contract=Contract.GRAND):
     [
         (row(0, 12, 0), {1: Feat.SWEEP}, "Lundi takes every single trick!"),
         (row(11, 1, 0), {}, "You score 7 points!"),
-        (row(0, 12, 0, contract=Contract.NOLO), dict.fromkeys((0, 2), Feat.CLEAN_NOLO), "You slip through without a trick!"),
+        (
+            row(0, 12, 0, contract=Contract.NOLO),
+            dict.fromkeys((0, 2), Feat.CLEAN_NOLO),
+            "You slip through without a trick!",
+        ),
         (row(5, 1, 6, contract=Contract.NOLO), {}, "That hand costs you a point"),
         (row(4, 3, 5), {}, "Tófa scores a point"),
         (row(4, 4, 4), {}, "All square: nobody scores"),
@@ -60,7 +66,7 @@ def test_the_worth_so_far_becomes_the_points_and_match_point_is_one_from_the_tar
     called = 0
     for seed in range(3):
         games = list(positions(seed, variant=variant))
-        for before, after in ((a.view(0), b.view(0)) for a, b in zip(games, games[1:], strict=False)):
+        for before, after in ((a.view(0), b.view(0)) for a, b in pairwise(games)):
             if after.phase is Phase.OVER:
                 assert after.worth == after.sheet.rows[-1].points
             for event in events_between(before, after):

@@ -5,7 +5,6 @@ from itertools import chain, combinations, pairwise
 import pygame
 import pytest
 
-from manni import characters
 from manni.play.company import Company
 from manni.play.display import ACROSS, Note, Place, Prompt
 from manni.play.seats import Seating
@@ -16,7 +15,6 @@ from scenes.table.buttons import ButtonScene
 from scenes.table.phase import PhaseScene
 from scenes.widgets.page import Page
 from sprites import look, theme
-from sprites.characters.cast import drawing
 from sprites.widgets import lettering
 from tests import tour
 from tests.driving import ROUTES
