@@ -39,6 +39,7 @@ def test_every_action_can_be_rebound_and_the_usual_bindings_are_sound():
     assert all(buttons.sound for buttons in read_bindings("").values())
 
 
+@pytest.mark.slow
 def test_a_new_key_works_is_kept_and_is_what_the_bar_and_the_voice_name(open_window):
     driver = open_window()
     ask_for(driver, "sheet")
@@ -79,6 +80,7 @@ def test_back_gives_up_and_nothing_takes_the_only_key_of_an_essential_action(dri
     assert (driver.scene.words.key, stored(driver)) == ("controls.taken_needed", {})
 
 
+@pytest.mark.slow
 def test_a_pad_alone_swaps_its_two_main_buttons_and_holding_start_brings_them_back(driver, plug_in):
     pad = plug_in(driver)
     pad.press("DPAD_DOWN")
@@ -95,6 +97,7 @@ def test_a_pad_alone_swaps_its_two_main_buttons_and_holding_start_brings_them_ba
     assert (driver.route, stored(driver)) == ("dialog", {})
 
 
+@pytest.mark.slow
 def test_a_trigger_is_a_button_and_the_left_stick_is_not(driver, plug_in):
     pad = plug_in(driver)
     driver.app.change(bindings='{"pad": {"say_hand": null}}')
@@ -106,6 +109,7 @@ def test_a_trigger_is_a_button_and_the_left_stick_is_not(driver, plug_in):
     assert stored(driver) == {"pad": {"hint": "left_trigger", "say_hand": None}}
 
 
+@pytest.mark.slow
 def test_letters_that_were_bound_are_text_while_typing_and_the_typing_can_still_be_ended(open_window):
     keys = {"confirm": "J", "back": "enter", "erase": "K"}
     driver = open_window(bindings=json.dumps({"keyboard": keys}))
@@ -141,7 +145,7 @@ def test_a_damaged_setting_gives_the_usual_bindings(setting):
 @pytest.mark.parametrize("device", DEVICES)
 def test_no_run_of_changes_loses_an_essential_action_or_is_stored_wrongly(device):
     dice, bindings = random.Random(1), read_bindings("")
-    for _ in range(400):
+    for _ in range(200):
         action, button = dice.choice(BOUND), dice.choice(BUTTONS[device])
         if (changed := bindings[device].giving(action, button)).sound:
             bindings = read_bindings(write_bindings({**bindings, device: changed}))

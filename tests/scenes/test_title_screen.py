@@ -37,9 +37,8 @@ def remark(driver, name):
     return driver.scene.ring.named(name).remark
 
 
-@pytest.mark.parametrize(
-    "size", [(960, 600), *(pytest.param(each, marks=pytest.mark.slow) for each in ((960, 1400), (2560, 720)))]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("size", [(960, 600), (960, 1400), (2560, 720)])
 def test_nothing_covers_the_church_and_nothing_scrolls(open_window, history, size):
     history.append(WON._replace(daily=daily.today().isoformat()))
     driver = open_window(size)
@@ -79,6 +78,7 @@ def test_the_welcome_offers_the_other_language_and_stays(open_window):
         assert driver.scene.ring.controls[-1].label == other
 
 
+@pytest.mark.slow
 def test_what_is_locked_says_where_it_is_won_and_can_be_chosen_once_it_is(driver, history):
     for name in ("menu.new_game", "variant trjamann", "place", "hofn"):
         driver.press(name)
