@@ -31,7 +31,7 @@ def add_cards(column: Column, offers: Sequence[Offer], art_height: int, across: 
     width = _width(column, across)
     height = max(card.height(look, width, art_height, beside) for card in cards)
     controls = [
-        Control(name, "", press, words=card.name, remark=spoken or card.line, chosen=card.chosen)
+        Control(name, "", press, words=_words(look, card), remark=spoken or card.line, chosen=card.chosen)
         for name, card, press, spoken in offers
     ]
     for start in range(0, len(controls), across):
@@ -40,6 +40,10 @@ def add_cards(column: Column, offers: Sequence[Offer], art_height: int, across: 
     for control, card in zip(controls, cards, strict=True):
         control.face, control.fellows = partial(card.face, look, art_height, beside), tuple(controls)
     return controls
+
+
+def _words(look: Look, card: PictureCard) -> str:
+    return look.say("locked.named", name=card.name) if card.locked else card.name
 
 
 def _width(column: Column, across: int) -> int:

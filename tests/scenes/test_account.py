@@ -42,7 +42,7 @@ def synced(driver):
 
 def test_an_account_is_made_by_pad_alone(driver, plug_in, server):
     pad = plug_in(driver)
-    pad.press(*["DPAD_DOWN"] * 3, "DPAD_RIGHT", "A", "DPAD_RIGHT", "A")
+    pad.press(*["DPAD_DOWN"] * 2, *["DPAD_RIGHT"] * 3, "A", "DPAD_RIGHT", "A")
     for text in (server, "þór", "12345678"):
         spell_by_pad(driver, pad, text)
     pad.press("A")

@@ -15,6 +15,7 @@ from scenes.input.signals import Action, Device
 from scenes.menus.bindings import BindingsPage
 from sprites.look import Look
 from sprites.widgets.key_caps import Cap, key_cap
+from sprites.widgets.legend_bar import BarItem, bar
 from tests.playing import asks, first
 
 BUTTONS = {
@@ -191,3 +192,14 @@ def test_the_names_are_those_of_the_pad_last_pressed(driver, plug_in, monkeypatc
     for pad, words in zip(pads, (["cross", "R1", "Options"], ["A", "R", "plus"]), strict=True):
         pad.press("DPAD_LEFT")
         assert [str(source.spoken_name(each)) for each in (Action.CONFIRM, Action.HINT, Action.PAUSE)] == words
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_full_bar_is_one_row_within_the_smallest_window_whatever_is_bound(driver, language):
+    look = Look((960, 600), language, text_scale=2)
+    labels = [look.say(f"action.{name}") for name in ("hint", "undo", "last_trick", "sheet", "tracker", "pause")]
+    caps = [Cap(text) for text in ("Backspace", "Options", "Num 0", "Space", "PgDn", "Share")]
+    items = [BarItem(label, (cap,), True) for label, cap in zip(labels, caps, strict=True)]
+    _, boxes = bar(look, [BarItem(look.say("legend.select"), (Cap("Enter"),), False), *items])
+    assert list(boxes) == [1, 2, 3, 4, 5, 6]
+    assert all(pygame.Rect(0, 560, 960, 40).contains(box) for box in boxes.values())
