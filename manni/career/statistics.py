@@ -4,11 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from heapq import nlargest
 from itertools import groupby
+from typing import NamedTuple
 
 from manni.ai.levels import LEVELS
+from manni.career.findings import Closeness
 from manni.career.results import Result
 
 TABLE_LENGTH = 10
+TREND_GAMES = 5
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,26 @@ class Tally:
             margins=tuple(game.margin for game in games),
             won=tuple(game.won for game in games),
             helped=tuple(game.helped for game in games),
+        )
+
+
+class Improvement(NamedTuple):
+    """Closeness in per cent, oldest game first."""
+
+    games: tuple[int, ...]
+    helped: tuple[bool, ...]
+    trend: tuple[int, ...]  # over each game and the few before it
+
+    @classmethod
+    def of(cls, studied: Iterable[tuple[Result, Closeness]]) -> "Improvement":
+        counted = (each for each in studied if each[0].over and each[1].percent is not None)
+        games = sorted(counted, key=lambda each: each[0].order)
+        parts = [closeness for _, closeness in games]
+        runs = (parts[max(0, end - TREND_GAMES) : end] for end in range(1, len(parts) + 1))
+        return cls(
+            tuple(part.percent or 0 for part in parts),
+            tuple(result.helped for result, _ in games),
+            tuple(Closeness.together(run).percent or 0 for run in runs),
         )
 
 

@@ -58,6 +58,10 @@ class LocalClient(TableClient):
         return self._host.seated.finished_hands()
 
     @property
+    def game_id(self) -> str:
+        return self._host.seated.id
+
+    @property
     def guidance(self) -> Guidance | None:
         return self._advice
 
@@ -75,18 +79,6 @@ class LocalClient(TableClient):
     def undo(self, automatic: Callable[[TableView], bool]) -> None:
         assert self.viewer is not None
         self._host.undo(self.viewer, automatic)
-
-
-class PracticeClient(LocalClient):
-    """For trying a position again. Nothing is saved."""
-
-    def __init__(self, seated: SeatedGame, seat: int, thinker: Thinker) -> None:
-        alone = SeatedGame(seated.game, seated.seating.with_only(seat), helped=True)
-        super().__init__(Host(alone, thinker), thinker)
-
-    @property
-    def caption(self) -> Phrase:
-        return Phrase("caption.practice")
 
 
 class DemoClient(LocalClient):

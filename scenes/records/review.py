@@ -1,138 +1,154 @@
-"""Stepping through a finished hand with all the cards face up, and what the coach makes of the player's choices."""
+"""A review opens here: how close to the best the player came, what the cards were worth, and what mattered most."""
 
-from dataclasses import replace
 from functools import partial
 
 import pygame
 
-from manni.ai.review import Verdict, is_decision, judge
-from manni.background import Job
-from manni.engine.game import Game
+from manni.career.findings import Decision, Grade, key_decisions
+from manni.play.coaching import move_name
 from manni.play.company import Company
-from manni.play.local_client import PracticeClient
+from manni.play.replay import ReviewClient
 from manni.play.seated_game import SeatedGame
+from manni.play.study import Study
 from manni.record.shape import Record
-from manni.text import Phrase
+from manni.text import Phrase, number
 from scenes import routes
+from scenes.records.hands import HandList, add_hands
+from scenes.records.practice import Practice
+from scenes.records.studying import Studying
 from scenes.shell.app import App
+from scenes.widgets.column import Column, Control
 from scenes.widgets.page import Page, Parts
 from scenes.widgets.which_person import add_people
-from sprites import shapes, theme
-from sprites.look import STRONG
-from sprites.table import review_board
+from sprites import theme
+from sprites.review import meters
 
-WIDTH, CHOOSING_WIDTH = 1140, 700
+WIDTH, CHOOSING_WIDTH = 1080, 760
+PRAISE = {"superb": 90, "strong": 70, "good": 45, "start": 0}  # from that closeness up
 
 
 class Review(Page):
+    """Among people it first asks whose it is. A computer player is not judged: its hands are only there to watch."""
+
     def __init__(self, app: App, record: Record, seat: int | None = None) -> None:
         super().__init__(app)
         self._seated = SeatedGame.from_record(record)
-        self.verdicts: dict[int, Job[Verdict]] = {}
-        self._judged = 0
-        self._seat: int | None = None  # among people, until one of them says whose review it is
-        self.width, self.tall = CHOOSING_WIDTH, False
-        if (seat := self._seated.seating.lone_person if seat is None else seat) is not None:
-            self._review_for(seat)
+        self._seat = self._seated.seating.lone_person if seat is None else seat
+        self._coach = app.games.coach(app.analyst)
+        self.study: Study | None = None
+        self._studying = Studying()
+        self.width = CHOOSING_WIDTH
+        if self._seat in self._seated.seating.people:
+            self._review_for(self._seat)
 
     def _review_for(self, seat: int) -> None:
-        self._seat, self._company, self.width, self.tall = seat, Company.of(self._seated.seating), WIDTH, True
-        self._open(len(self._seated.game.sheet.rows) - 1)
-        self.focus_on("move")
+        self._seat, self.study, self.width, self.tall = seat, self._coach.study(self._seated, seat), WIDTH, True
+        self.focus_on("review.show")
 
     def _choose_person(self, seat: int) -> None:
         self._review_for(seat)
         self.refresh()
 
-    def _open(self, hand_index: int) -> None:
-        self._hand_index, self.at, self._judged = hand_index, 0, 0
-        self._moves = self._seated.game.hands[hand_index].moves
-        self._positions: list[Game] = [self._seated.game.rewound(hand_index, 0)]
-        self.verdicts = {}
-        for index, move in enumerate(self._moves):
-            game = self._positions[-1]
-            if game.turn is not None and game.turn == self._seat and is_decision(view := game.view(game.turn)):
-                self.verdicts[index] = self.app.analyst.submit(partial(judge, view, move, index))
-            self._positions.append(game.play(move))
-
-    @property
-    def _mistakes(self) -> list[int]:
-        return [index for index, job in self.verdicts.items() if job.done and job.result.mistake]
-
     def compose(self, parts: Parts) -> None:
         head, body, foot = parts
+        company = Company.of(self._seated.seating)
+        if self.study:
+            head.title(company.about(self.study.seat, "review.title"))
+            self._add_summary(parts, self.study)
+            return
         if self._seat is None:
             head.title("review.whose")
             body.text("review.private", centred=True)
-            add_people(body, Company.of(self._seated.seating), self._choose_person)
-            foot.row(self.back_button(foot))
-            return
-        look, count, hands = self.look, len(self._moves), len(self._seated.game.sheet.rows)
-        self._judged = sum(job.done for job in self.verdicts.values())
-        coming = self._moves[self.at] if self.at < count else None
-        head.row(head.chooser("hand", range(hands), self._hand_index, self._spell_hand, self._choose_hand))
-        head.picture(review_board.timeline(look, head.width, count, self.at, self.verdicts, self._mistakes))
-        hand = self._positions[self.at].hand
-        better = self.verdicts[self.at].result.better if self.at in self._mistakes else None
-        body.picture(self._comment(body.width), gap=6)
-        body.picture(
-            review_board.board(look, body.width, hand, self._company, self.app.settings.hand_order, coming, better)
-        )
-        foot.row(foot.chooser("move", range(count + 1), self.at, self._spell_move, self._go_to))
-        costly = [foot.button("review.next_mistake", self._next_mistake)] if self._mistakes else []
-        again = [foot.button("review.try_again", self._try_again)] if coming else []
-        foot.row(*costly, *again, self.back_button(foot))
-
-    def _comment(self, width: int) -> pygame.Surface:
-        """Always of one height, so that the board does not jump from move to move."""
-        look, job, turn = self.look, self.verdicts.get(self.at), self._positions[self.at].turn
-        if job and job.done and job.result.mistake:
-            verdict, room = job.result, width // 2 - look.px(20)
-            picture = partial(review_board.move_picture, look, room=room)
-            played = picture(look.say("review.played"), verdict.played, verdict.better, colour=theme.CORAL)
-            better = picture(look.say("review.better"), verdict.better, verdict.played, colour=theme.MINT)
-            headline = shapes.beside([played, better], look.px(30))
-            detail = Phrase("review.gain", gain=look.decimal(verdict.gain, signed=False))
+            add_people(body, company, self._choose_person)
         else:
-            words = Phrase("review.over") if turn is None else self._company.about(turn, "review.turn")
-            words = words if job is None else Phrase("review.sound" if job.done else "review.studying_this")
-            headline = look.fitted(look.say(words), width, STRONG, bold=True)
-            detail = Phrase("review.mistakes" if self._mistakes else "review.clean", count=len(self._mistakes))
-            if self._judged < len(self.verdicts):
-                detail = Phrase("review.studying", done=self._judged, total=len(self.verdicts))
-        headline = shapes.beside([headline, shapes.clear((1, look.px(review_board.MOVE_HEIGHT)))], 0)
-        return shapes.stacked(
-            [headline, look.text(look.say(detail), colour=look.soft_ink, width=width, centred=True)], 0
+            head.title(company.about(self._seat, "review.title"))
+            add_hands(self.app, body, self._seated, self._seat, None)
+        foot.row(self.back_button(foot))
+
+    def _add_summary(self, parts: Parts, study: Study) -> None:
+        _, body, foot = parts
+        app, key = self.app, key_decisions(study.decisions)
+        self._add_meters(body, study)
+        if study.failed:
+            body.text("review.failed", colour=theme.CORAL, centred=True)
+        elif not study.done:
+            body.picture(meters.progress(self.look, body.width // 2, len(study.hands) / study.hand_count), gap=4)
+            body.text("review.studying", colour=self.look.soft_ink, centred=True)
+        else:
+            body.text(_praise(study), colour=theme.MINT, bold=True, centred=True)
+        if key:
+            self._add_decisions(body, study, key)
+        puzzles = self._coach.unmastered(study) if study.done else []
+        practise = foot.button("review.practise", lambda: app.stack.push(Practice(app, puzzles)), count=len(puzzles))
+        foot.row(
+            foot.button("review.show", partial(self._show, study, key[0] if key else None)),
+            foot.button("review.every_move", lambda: app.stack.push(HandList(app, study))),
+            *([practise] if puzzles else []),
+            self.back_button(foot),
         )
 
-    def _spell_hand(self, index: int) -> str:
-        assert self._seat is not None
-        return self.look.say(
-            self._company.about(self._seat, "review.hand", hand=index + 1, hands=len(self._seated.game.sheet.rows))
-        )
+    def _add_meters(self, body: Column, study: Study) -> None:
+        """Nothing is spoken until the figures have stopped changing."""
+        across = 2 if self.look.text_scale < 1.5 else 1
+        room = meters.room_in(self.look, body.width, across)
+        both = [self._closeness(study, room), self._luck(study, room)]
+        for shown in (both[at : at + across] for at in range(0, len(both), across)):
+            picture = meters.cards_of(self.look, body.width, [image for image, _ in shown])
+            body.picture(picture, words=" ".join(words for _, words in shown) * study.done)
 
-    def _spell_move(self, index: int) -> str:
-        if index == len(self._moves):
-            return self.look.say("review.end")
-        return self.look.say("review.move", move=index + 1, moves=len(self._moves))
+    def _closeness(self, study: Study, room: int) -> tuple[pygame.Surface, str]:
+        say, percent = self.look.say, study.closeness.percent
+        if percent is None:
+            headline, about = say("review.praise.none" if study.done else "review.praise.soon"), say("review.scale")
+            return meters.gauge(self.look, room, None, headline, about), headline
+        praise = next(name for name, least in PRAISE.items() if percent >= least)
+        headline = say(f"review.praise.{praise if study.done else 'soon'}")
+        about = f"{say('review.closeness', percent=percent)} {say('review.scale')}"
+        return meters.gauge(self.look, room, percent, headline, about), f"{headline} {about}"
 
-    def _choose_hand(self, index: int) -> None:
-        self._open(index)
-        self.refresh()
+    def _luck(self, study: Study, room: int) -> tuple[pygame.Surface, str]:
+        say, luck = self.look.say, study.luck
+        headline = say(f"review.luck.{luck.kind if study.done and luck.hands else 'soon'}")
+        rows = [
+            meters.Bar(say("review.luck.rivals"), round(luck.rivals), theme.MIST),
+            meters.Bar(say("review.luck.own"), round(luck.own), theme.SKY),
+            meters.Bar(say("review.luck.scored"), study.scored, theme.GOLD),
+        ]
+        words = " ".join([headline, *(f"{row.name} {number(row.points)}." for row in rows)])
+        return meters.bars(self.look, room, headline, rows), words
 
-    def _go_to(self, index: int) -> None:
-        self.at = index
-        self.refresh()
+    def _add_decisions(self, body: Column, study: Study, key: list[Decision]) -> None:
+        look, wide, tiles = self.look, self.look.text_scale >= 1.5, []
+        body.space(14)
+        body.text("review.mattered", colour=theme.GOLD, bold=True, centred=True, gap=6)
+        for place, decision in enumerate(key):
+            verdict, when = decision.verdict, look.say(self._when(decision))
+            what = look.say(f"review.tile.{verdict.grade.name.lower()}")
+            control = Control(f"decision {place}", "", partial(self._show, study, decision))
+            control.words = f"{what}, {when}, {look.say(move_name(verdict.played))}"
+            tiles.append((control, partial(meters.decision_tile, look, verdict=verdict, what=what, when=when, wide=wide)))
+        for row in ([tile] for tile in tiles) if wide else [tiles]:
+            body.tiles(meters.decision_height(look, wide), *row)
 
-    def _next_mistake(self) -> None:
-        self._go_to(next((index for index in self._mistakes if index > self.at), self._mistakes[0]))
+    def _when(self, decision: Decision) -> Phrase:
+        hand = self._seated.game.rewound(decision.hand_index, decision.verdict.move_index).hand
+        part = Phrase(f"review.when.{hand.phase.name.lower()}", trick=len(hand.tricks) + 1)
+        return Phrase("review.when.in_hand", hand=decision.hand_index + 1, part=part)
 
-    def _try_again(self) -> None:
-        assert self._seat is not None
-        position = replace(self._seated, game=self._positions[self.at])
-        self.app.stack.push(routes.DealScene(self.app, PracticeClient(position, self._seat, self.app.thinker)))
+    def _show(self, study: Study, decision: Decision | None) -> None:
+        spot = (decision.hand_index, decision.verdict.move_index) if decision else (study.hand_count - 1, 0)
+        self.app.stack.push(routes.ReplayScene(self.app, ReviewClient(study, *spot, self.app.thinker)))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self._judged != sum(job.done for job in self.verdicts.values()):
+        if self.study and self._studying.has_news(self.study, seconds):
             self.refresh()
+
+
+def _praise(study: Study) -> Phrase:
+    grades = [each.verdict.grade for each in study.decisions]
+    if finds := grades.count(Grade.FIND):
+        return Phrase("review.finds", count=finds)
+    if Grade.MISTAKE not in grades:
+        return Phrase("review.clean")
+    return Phrase("review.sound_ones", sound=len(grades) - grades.count(Grade.MISTAKE), made=len(grades))

@@ -1,38 +1,50 @@
 """Statistics by variant and level."""
 
-from manni.career.statistics import Tally, latest_of
+from functools import partial
+
+from manni.career.results import Result
+from manni.career.statistics import Improvement, Tally, latest_of
 from manni.text import Phrase
+from scenes.records.catching_up import CatchingUp, unstudied
 from scenes.shell.app import App
 from scenes.widgets.archive import FilteredPage
 from scenes.widgets.column import Column
 from scenes.widgets.page import Parts
-from sprites.widgets.chart import margin_chart
+from sprites.widgets.chart import closeness_chart, margin_chart
 
 
 class Statistics(FilteredPage):
     def __init__(self, app: App) -> None:
         super().__init__(app, variant=app.settings.variant, level="any", aid="any")
+        self._coach = app.games.coach(app.analyst)
+        self._catching_up: CatchingUp | None = None
 
     def read_all(self) -> None:
         if latest := latest_of(result for result in self.archive.results if result.over and result.seat is not None):
             self.chosen["variant"] = latest.variant
+            if latest.id in self._coach.notebook.games and not self._coach.is_studied(latest):
+                self._catching_up = CatchingUp(self._coach, [latest])  # its last hand, after a quick exit
 
     def compose(self, parts: Parts) -> None:
         head, body, foot = parts
         chosen = self.chosen
         head.title("menu.statistics")
         self.add_filters(head)
-        foot.row(self.back_button(foot))
-        tally = Tally.of(
+        results = [
             result
             for result in self.archive.results
             if result.variant == chosen["variant"]
             and chosen["level"] in ("any", result.level)
             and self.helped in (None, result.helped)
-        )
+        ]
+        tally, studying = Tally.of(results), self._catching_up and not self._catching_up.done
+        due = unstudied(self._coach, results) if self.archive.loaded and not studying else []
+        study = [foot.button("stats.study", partial(self._study, due), count=len(due))] if due else []
+        foot.row(*study, self.back_button(foot))
         if not self.archive.loaded:
             body.text("stats.loading", centred=True)
         elif tally.games:
+            self._add_closeness(body, results)
             self._add_figures(body, tally)
         else:
             body.text("stats.none", centred=True)
@@ -40,6 +52,30 @@ class Statistics(FilteredPage):
             result.over and result.seat is None for result in self.archive.results
         ):
             body.text(Phrase("stats.shared", count=shared), colour=self.look.soft_ink, centred=True)
+
+    def _study(self, results: list[Result]) -> None:
+        self._catching_up = CatchingUp(self._coach, results)
+        self.refresh()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._catching_up and self._catching_up.advance():
+            self.refresh()
+
+    def _add_closeness(self, body: Column, results: list[Result]) -> None:
+        studied = self._coach.notebook.games
+        known = (each for each in results if each.id in studied and self._coach.is_studied(each))
+        progress = Improvement.of((result, studied[result.id].closeness) for result in known)
+        body.heading("stats.closeness")
+        if progress.games:
+            words = self.look.say("stats.closeness_now", percent=progress.trend[-1], first=progress.trend[0])
+            body.picture(closeness_chart(self.look, body.width, progress), words=words)
+            body.remark("stats.closeness_about")
+        if self._catching_up and not self._catching_up.done:
+            self._catching_up.add_progress(body)
+        elif not progress.games:
+            body.text("stats.unstudied", colour=self.look.soft_ink)
+        body.space(20)
 
     def _add_figures(self, body: Column, tally: Tally) -> None:
         say = self.look.say

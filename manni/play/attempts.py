@@ -1,0 +1,77 @@
+"""Try again: a finished hand played on anew from one of its positions, and the two attempts side by side."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from manni.career.findings import Verdict, tidied
+from manni.engine.game import Game
+from manni.engine.moves import Move
+from manni.engine.scoring import Row
+from manni.play.host import Host, Thinker
+from manni.play.local_client import LocalClient
+from manni.play.seated_game import SeatedGame
+from manni.text import Phrase
+
+
+class Attempt(NamedTuple):
+    tricks: int
+    points: int
+    row: Row
+    move: Move | None  # the seat's first that differed, if that is where the two parted
+
+
+class Attempts(NamedTuple):
+    seat: int
+    first: Attempt
+    second: Attempt
+    second_was_poor: bool | None  # of that move, where the coach has weighed it
+
+    @property
+    def outcome(self) -> str:
+        """By points, and by tricks where those leave it open."""
+        first, second = (
+            (each.points, -each.tricks if each.row.contract.nolo else each.tricks) for each in (self.first, self.second)
+        )
+        if self.first.row.contract is not self.second.row.contract:
+            first, second = (first[0], 0), (second[0], 0)
+        return "better" if second > first else "worse" if second < first else "same"
+
+
+def compare(first: Game, second: Game, seat: int, verdicts: Mapping[int, Verdict]) -> Attempts:
+    """Each game ends with the hand in question."""
+    pairs = list(zip(map(tidied, first.hand.moves), map(tidied, second.hand.moves), strict=False))
+    parted = next((index for index, (one, other) in enumerate(pairs) if one != other), None)
+    moves: tuple[Move | None, Move | None] = None, None
+    tried = None
+    if parted is not None and first.rewound(len(first.hands) - 1, parted).turn == seat:
+        moves = pairs[parted]
+        tried = verdicts[parted].prospect(pairs[parted][1]) if parted in verdicts else None
+    rows = first.sheet.rows[-1], second.sheet.rows[-1]
+    before, now = (Attempt(row.tricks[seat], row.points[seat], row, move) for row, move in zip(rows, moves, strict=True))
+    return Attempts(seat, before, now, tried.poor if tried else None)
+
+
+class RetryClient(LocalClient):
+    """Nothing is saved."""
+
+    def __init__(
+        self, seated: SeatedGame, seat: int, spot: tuple[int, int], verdicts: Mapping[int, Verdict], thinker: Thinker
+    ) -> None:
+        self._original, self._seat, self._spot, self._verdicts = seated, seat, spot, verdicts
+        alone = SeatedGame(seated.game.rewound(*spot), seated.seating.with_only(seat), helped=True)
+        super().__init__(Host(alone, thinker), thinker)
+
+    @property
+    def caption(self) -> Phrase:
+        return Phrase("again.caption")
+
+    @property
+    def attempts(self) -> Attempts | None:
+        game, index = self._host.seated.game, self._spot[0]
+        if game.turn is not None:
+            return None
+        first = self._original.game.rewound(index, len(self._original.game.hands[index].moves))
+        return compare(first, game, self._seat, self._verdicts)
+
+    def following(self) -> "RetryClient":
+        return RetryClient(self._original, self._seat, self._spot, self._verdicts, self._thinker)

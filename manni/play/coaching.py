@@ -1,0 +1,81 @@
+"""What the coach says at one point of a finished hand."""
+
+from typing import NamedTuple
+
+from manni.ai.reasons import instruction, why_better
+from manni.career.findings import Grade, Verdict
+from manni.engine.events import events_between
+from manni.engine.game import Game
+from manni.engine.moves import Choose, Keep, Move, Play, Swap, Take
+from manni.engine.view import View
+from manni.play.company import Company
+from manni.play.narration import narrate
+from manni.text import Phrase
+from manni.text.cards import CardName
+
+_NO_MORE_TRICKS = 0.05
+
+
+class Comment(NamedTuple):
+    headline: Phrase
+    details: tuple[Phrase, ...] = ()  # the most telling first, since the last may find no room
+    grade: Grade | None = None
+
+
+def move_name(move: Move) -> Phrase:
+    match move:
+        case Play(card):
+            return CardName(card)
+        case Choose(contract):
+            return Phrase(f"contract.name.{contract}")
+        case Swap(cards):
+            return Phrase("exchange.swap", count=len(cards))
+        case Keep():
+            return Phrase("exchange.keep")
+        case Take():
+            return Phrase("exchange.take")
+
+
+def on_move(game: Game, move: Move, company: Company) -> Comment:
+    """Only what was done."""
+    return Comment(narrate(events_between(game.public_view(), game.play(move).public_view())[0], company))
+
+
+def on_verdict(view: View, verdict: Verdict, in_practice: bool = False) -> Comment:
+    played, best, grade = verdict.played, verdict.best, verdict.grade
+    figures = Phrase("review.figures_nolo" if view.nolo else "review.figures")
+    if grade is Grade.MISTAKE:
+        kind = type(best).__name__.lower()
+        headline = Phrase(f"review.better.{kind}", move=move_name(best))
+        what = [instruction(view, best)] if isinstance(best, Swap) else []
+        return Comment(headline, (*what, why_better(view, best, played), _caveat(view, verdict) or figures), grade)
+    if grade is Grade.FIND:
+        headline = Phrase("practice.right" if in_practice else "review.found")
+        return Comment(headline, (why_better(view, played, verdict.obvious), figures), grade)
+    return Comment(Phrase("review.best" if verdict[played].cost <= 0 else "review.sound"), (figures,), grade)
+
+
+def _caveat(view: View, verdict: Verdict) -> Phrase | None:
+    """Where the figures alone would not show why the better move is better."""
+    if isinstance(verdict.best, Choose):
+        return Phrase("review.figures_contract")
+    more = verdict[verdict.best].tricks - verdict[verdict.played].tricks
+    return Phrase("review.fewer_for_rivals") if (-more if view.nolo else more) < _NO_MORE_TRICKS else None
+
+
+def on_result(game: Game, seat: int, company: Company) -> Comment:
+    row = game.sheet.rows[-1]
+    points = Phrase("review.points", count=row.points[seat]) if row.points[seat] >= 0 else None
+    lost = Phrase("review.points_lost", count=-row.points[seat])
+    return Comment(company.about(seat, "review.took", count=row.tricks[seat]), (points or lost,))
+
+
+def on_line(line: Game, rival_line: Game, seat: int, is_the_better: bool) -> Comment:
+    """At the end of a hand that the coach has played on, from one of two moves."""
+    rows = line.sheet.rows[-1], rival_line.sheet.rows[-1]
+    alike = rows[0].contract is rows[1].contract
+    this, other = ((row.points[seat], row.tricks[seat] * alike * (-1 if row.contract.nolo else 1)) for row in rows)
+    better, worse = (this, other) if is_the_better else (other, this)
+    lesson = "paid" if better > worse else "even" if better == worse else "unlucky"
+    details = Phrase("review.line.other_way", count=rows[1].tricks[seat]), Phrase(f"review.line.{lesson}")
+    return Comment(Phrase("review.line.this_way", count=rows[0].tricks[seat]), details)

@@ -1,0 +1,81 @@
+"""Practice: a past mistake, dealt back to the player who made it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from manni.ai.review import judge
+from manni.background import Job, at_once
+from manni.career.findings import Verdict, tidied
+from manni.engine.game import Game
+from manni.engine.moves import Move
+from manni.play.client import TableClient
+from manni.play.display import Note
+from manni.play.host import Thinker
+from manni.play.seated_game import SeatedGame
+from manni.play.snapshot import Snapshot
+from manni.play.study import Study
+from manni.record.shape import Record
+from manni.text import Phrase
+
+
+class Puzzle(NamedTuple):
+    seated: SeatedGame
+    seat: int
+    hand_index: int
+    verdict: Verdict
+
+    @property
+    def spot(self) -> tuple[int, int]:
+        return self.hand_index, self.verdict.move_index
+
+    @property
+    def position(self) -> Game:
+        return self.seated.game.rewound(*self.spot)
+
+
+def puzzles_in(study: Study) -> list[Puzzle]:
+    return [Puzzle(study.seated, study.seat, *each) for each in study.decisions if each.verdict.worth_practising]
+
+
+class PuzzleClient(TableClient):
+    """Takes one move, which is not made but judged. `answered` is then given the verdict."""
+
+    tracks_cards = True  # the player has not seen these tricks played
+
+    def __init__(
+        self, puzzle: Puzzle, caption: Phrase, analyst: Thinker, answered: Callable[[Verdict], object]
+    ) -> None:
+        self._puzzle, self._caption, self._analyst, self._answered = puzzle, caption, analyst, answered
+        self._position = puzzle.position
+        self._judging: Job[Verdict] | None = None
+        seating = puzzle.seated.seating.with_only(puzzle.seat)
+        super().__init__({puzzle.seat: Snapshot(0, seating, self._position.view(puzzle.seat))})
+
+    def move(self, move: Move) -> None:
+        self._position.play(move)  # only to refuse an illegal one
+        verdict, view = self._puzzle.verdict, self._position.view(self._puzzle.seat)
+        if verdict.prospect(move):
+            self._judging = at_once(partial(replace, verdict, played=tidied(move)))
+        else:
+            self._judging = self._analyst.submit(partial(judge, view, move, verdict.move_index))
+
+    def poll(self, paused: bool) -> None:
+        if (job := self._judging) and job.done:
+            self._judging = None
+            self._answered(job.result)
+
+    def ready(self) -> None:
+        """There is no next hand."""
+
+    def finished_hands(self) -> Record:
+        return self._puzzle.seated.finished_hands()
+
+    @property
+    def caption(self) -> Phrase:
+        return self._caption
+
+    @property
+    def hold_up(self) -> Note | None:
+        return Note(Phrase("practice.judging")) if self._judging and not self._judging.done else None

@@ -1,0 +1,101 @@
+"""Practice: the player's own clear mistakes are dealt back, and each comes round again until it is got right."""
+
+from collections import deque
+from collections.abc import Iterable
+from functools import partial
+
+from manni.career.findings import Grade, Verdict
+from manni.play.puzzles import Puzzle, PuzzleClient
+from manni.play.replay import AnswerClient
+from manni.text import Phrase
+from scenes import routes
+from scenes.records.catching_up import CatchingUp, unstudied
+from scenes.shell.app import App
+from scenes.widgets.archive import ArchivePage
+from scenes.widgets.page import Parts
+from sounds.cues import Cue
+from sprites import theme
+from sprites.review import meters
+
+ROUND = 6  # positions, so that one that was missed comes back soon
+
+
+class Practice(ArchivePage):
+    """With `puzzles` it deals those of one game; otherwise it goes through every game that has been studied."""
+
+    width = 700
+
+    def __init__(self, app: App, puzzles: Iterable[Puzzle] | None = None) -> None:
+        super().__init__(app)
+        self._coach = app.games.coach(app.analyst)
+        self._of_one_game = puzzles is not None
+        self._queue = deque(puzzles or ())
+        self._got_right = 0
+        self._catching_up: CatchingUp | None = None
+
+    @property
+    def _waiting(self) -> int:
+        if self._of_one_game:
+            return len(self._queue)
+        games = self._coach.notebook.games
+        return sum(len(games[game_id].to_practise) for game_id in self._coach.games_to_practise())
+
+    def compose(self, parts: Parts) -> None:
+        head, body, foot = parts
+        waiting, mastered = self._waiting, self._got_right if self._of_one_game else self._coach.notebook.mastered
+        head.title("practice.title")
+        body.picture(meters.stars(self.look, body.width, mastered, waiting), gap=14)
+        if waiting:
+            body.text(Phrase("practice.waiting", count=waiting), bold=True, centred=True)
+            body.text("practice.about", centred=True)
+        else:
+            body.text("practice.all_done" if mastered else "practice.none", centred=True)
+        if mastered:
+            body.text(Phrase("practice.mastered", count=mastered), colour=theme.MINT, centred=True)
+        buttons = [foot.button("practice.start", self._start)] if waiting else []
+        if self._catching_up and not self._catching_up.done:
+            self._catching_up.add_progress(body)
+        elif not self._of_one_game and self.archive.loaded and unstudied(self._coach, self.archive.results):
+            buttons.append(foot.button("practice.look_back", self._look_back))
+        foot.row(*buttons, self.back_button(foot))
+
+    def _look_back(self) -> None:
+        self._catching_up = CatchingUp(self._coach, unstudied(self._coach, self.archive.results))
+        self.refresh()
+
+    def _start(self) -> None:
+        if not (self._queue or self._of_one_game):
+            self._queue.extend(self._coach.next_puzzles(ROUND))
+        if self._queue:
+            self._deal()
+        else:  # their findings were lost, and can be worked out again
+            self.refresh()
+
+    def _deal(self) -> None:
+        app, puzzle = self.app, self._queue[0]
+        caption = Phrase("practice.caption", count=len(self._queue))
+        client = PuzzleClient(puzzle, caption, app.analyst, partial(self._answered, puzzle))
+        app.stack.push(routes.DealScene(app, client))
+
+    def _answered(self, puzzle: Puzzle, answer: Verdict) -> None:
+        app = self.app
+        if answer.grade is Grade.MISTAKE:
+            self._queue.rotate(-1)
+            app.sound.play(Cue.SETBACK)
+        else:
+            self._queue.popleft()
+            self._got_right += 1
+            self._coach.notebook.master(puzzle.seated.id, puzzle.spot)
+            app.sound.play(Cue.BONUS)
+        app.stack.return_to(self)
+        app.stack.push(routes.ReplayScene(app, AnswerClient(puzzle, answer, app.analyst, self._go_on)))
+
+    def _go_on(self) -> None:
+        self.app.stack.return_to(self)
+        if self._queue:
+            self._deal()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._catching_up and self._catching_up.advance():
+            self.refresh()

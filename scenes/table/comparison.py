@@ -1,0 +1,60 @@
+"""The end of Try again: the hand as it went in the game, beside how it went this time."""
+
+import pygame
+
+from manni.play.attempts import Attempt, Attempts
+from manni.play.coaching import move_name
+from manni.text import number
+from scenes import routes
+from scenes.shell.app import App
+from scenes.table.table import Table
+from scenes.widgets.page import Page, Parts
+from sounds.cues import Cue
+from sprites import shapes, theme
+from sprites.look import BODY, SMALL, STRONG
+from sprites.review import marks, meters
+
+
+class Comparison(Page):
+    width = 640
+    unasked = True
+
+    def __init__(self, app: App, table: Table, attempts: Attempts) -> None:
+        super().__init__(app)
+        table.clear()
+        self._table, self.attempts = table, attempts
+        if attempts.outcome == "better":
+            app.sound.play(Cue.BONUS)
+
+    def compose(self, parts: Parts) -> None:
+        head, body, foot = parts
+        attempts, outcome = self.attempts, self.attempts.outcome
+        head.title(f"again.{outcome}")
+        both = self._attempt("again.first", attempts.first), self._attempt("again.second", attempts.second)
+        edges = theme.GOLD if outcome == "worse" else None, theme.GOLD if outcome == "better" else None
+        picture = meters.cards_of(self.look, body.width, [image for image, _ in both], edges)
+        body.picture(picture, words=" ".join(words for _, words in both))
+        if (poor := attempts.second_was_poor) is not None:
+            body.text("again.chose_poorly" if poor else "again.chose_well", bold=True, centred=True, gap=4)
+        if outcome != "better" or poor:
+            body.text("again.luck", colour=self.look.soft_ink, centred=True)
+        foot.row(foot.button("again.back", self.back), foot.button("again.once_more", self._once_more))
+
+    def _attempt(self, key: str, attempt: Attempt) -> tuple[pygame.Surface, str]:
+        look, say = self.look, self.look.say
+        name, tricks = say(key), say("again.tricks", count=attempt.tricks)
+        points = say("again.points", points=number(attempt.points, signed=True))
+        figures = shapes.stacked([look.title(tricks, STRONG + 6, theme.PAPER), look.text(points, BODY, theme.GOLD)], 0)
+        move = [marks.token(look, attempt.move)] if attempt.move else []
+        together = shapes.beside if look.text_scale >= 1.5 else shapes.stacked
+        heading = look.text(name, SMALL + 2, look.soft_ink, bold=True)
+        words = [name, *([say(move_name(attempt.move))] if attempt.move else []), tricks, points]
+        return shapes.stacked([heading, together([*move, figures], look.px(10))], 0), f"{', '.join(words)}."
+
+    def _once_more(self) -> None:
+        if client := self._table.client.following():
+            self.app.stack.replace(routes.DealScene(self.app, client))
+
+    def draw_scenery(self, surface: pygame.Surface) -> bool:
+        self._table.draw_bare(surface)
+        return True

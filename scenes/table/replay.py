@@ -1,0 +1,289 @@
+"""A finished hand on the table, a move at a time, with what the coach makes of it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import pygame
+
+from manni.career.findings import Grade, Verdict
+from manni.engine.hand import Phase
+from manni.engine.moves import Move, Play, Swap
+from manni.engine.rules import SEATS
+from manni.play.coaching import move_name
+from manni.play.display import ACROSS
+from manni.play.replay import ReplayClient
+from manni.text import Phrase
+from manni.text.cards import card_names
+from scenes import routes
+from scenes.input.signals import UPRIGHT, Action, Click, LegendEntry, Signal, Target
+from scenes.shell.app import App
+from scenes.shell.layer import Spoken
+from scenes.shell.scene import Scene
+from scenes.table.animations import animate
+from scenes.table.replay_dock import Dock, DockButton, dock_height
+from scenes.table.script import Runner, Script
+from scenes.table.table import Table
+from scenes.widgets.focus import FocusRing
+from sounds.cues import Cue
+from sprites.cards.card_images import Finish
+from sprites.review import lesson, marks
+
+BRISK = 1.7  # how much faster than in play the moves are shown
+SHOW_CARDS = Action.LAST_TRICK
+
+
+class ReplayScene(Scene):
+    client: ReplayClient
+    dock: Dock
+
+    def __init__(self, app: App, client: ReplayClient) -> None:
+        super().__init__(app)
+        self.client, self.turned_up = client, False
+        self.table = Table(app, client, legend=self.legend(), dock=dock_height)
+        self.table.rebuild()
+        self._playing = not client.judges  # on to the end of the hand
+        self._runner = Runner(self._script()) if self._playing else None
+        self._wanted_line: Move | None = None
+        self._news = client.news
+        self._pictures: list[lesson.Placed] = []
+        self._focus = "go_on" if not client.roams else "stop" if self._playing else "better"
+        self._changed = True
+
+    @property
+    def ring(self) -> FocusRing:
+        return self.dock.ring
+
+    def legend(self) -> Sequence[LegendEntry]:
+        return (
+            LegendEntry(Action.CONFIRM, "legend.select", False),
+            LegendEntry(SHOW_CARDS, "review.button.hide_cards" if self.turned_up else "review.button.show_cards"),
+            LegendEntry(Action.BACK, "button.back"),
+        )
+
+    def lay_out(self) -> None:
+        self.table.lay_out()
+        self._present()
+
+    def _present(self) -> None:
+        """Everything that depends on where the client stands."""
+        client, table = self.client, self.table
+        grades = {} if client.line else {index: verdict.grade for index, verdict in client.verdicts.items()}
+        self.dock = Dock(self.app, table.layout.bottom, self._buttons(), len(client.moves), grades, client.at)
+        self.ring.put(next(filter(None, map(self.ring.named, (self._focus, "lesson", "on"))), self.ring.controls[0]))
+        self._news, self._changed, self._pictures = client.news, True, []
+        verdict = None if self._runner else client.verdict_here
+        self._dress(verdict)
+        if not self._runner:
+            self._turn_rivals()
+            self._pictures = self._marks(verdict)
+        if client.line or not self._runner:
+            self._pictures.append(lesson.note(self.look, client.comment, self._rooms_for_note()))
+
+    def _buttons(self) -> list[DockButton]:
+        client, verdict = self.client, self.client.verdict_here
+        if client.line:
+            skip = [DockButton("skip", self._skip)] if self._runner else []
+            return [*skip, DockButton("leave_line", self._leave_line)]
+        lines = []
+        if verdict and verdict.other:
+            other = "better" if verdict.grade is Grade.MISTAKE else "worse"
+            for name, move in (("yours", verdict.played), (other, verdict.other)):
+                lines.append(DockButton(name, partial(self._ask_for_line, move), has_short_form=True))
+        if not client.roams:
+            return [DockButton("go_on", client.go_on), *lines]
+        steps = [DockButton("back", partial(self._step, -1), "left"), DockButton("on", partial(self._step, 1), "right")]
+        if client.judges:
+            onward = [DockButton("lesson", self._next_lesson, has_short_form=True)] if client.next_lesson else []
+            return [*steps, *onward, *lines, DockButton("again", self._try_again, has_short_form=True)]
+        if self._playing:
+            return [*steps, DockButton("stop", partial(self._go, client.hand_index, None))]
+        if client.next_move:
+            return [*steps, DockButton("play", self._play)]
+        return [*steps, *[DockButton("next_hand", self._next_hand)] * (client.hand_index + 1 < client.hand_count)]
+
+    def _dress(self, verdict: Verdict | None) -> None:
+        table, view = self.table, self.table.view
+        stamped = list(marks.stamps(verdict)) if verdict else []
+        best = verdict and (verdict.best if verdict.grade is Grade.MISTAKE else verdict.played)
+        for sprite in table.own_hand:
+            unplayable = verdict and view.playable and sprite.card not in view.playable
+            glows = isinstance(best, Play) and sprite.card == best.card
+            sprite.finish = Finish.SHADED if unplayable else Finish.GLOWING if glows else Finish.PLAIN
+        table.cards.lifts = {move.card: 1.4 if move == best else 0.7 for move in stamped if isinstance(move, Play)}
+        table.cards.lifts |= {card: 0.5 for move in stamped if isinstance(move, Swap) for card in move.cards}
+        table.arrange(0.15)
+
+    def _turn_rivals(self) -> None:
+        rivals = (seat for seat in SEATS if seat != self.client.seat and self.turned_up)
+        self.table.expose({seat: self.client.held_by(seat) for seat in rivals})
+
+    def _marks(self, verdict: Verdict | None) -> list[lesson.Placed]:
+        look, table, layout = self.look, self.table, self.table.layout
+        poses = {sprite.card: sprite.target for sprite in table.own_hand if sprite.card}
+        given, drawn = self.client.swap_to_come
+        if verdict and table.view.playable:
+            room = pygame.Rect(layout.left, 0, layout.right - layout.left, 0)
+            return lesson.on_cards(look, verdict, poses, room)
+        if verdict:
+            image, seals = lesson.plaques(look, verdict, table.view), lesson.on_swaps(look, verdict, poses)
+        elif given and self.turned_up:
+            image, seals = lesson.swap_shown(look, table.sort(given), table.sort(drawn), layout.prompt_width), []
+        else:
+            return []
+        floor = min([layout.hand_top - look.px(10), *(seal.box.top for seal in seals)]) - look.px(6)
+        return [lesson.Placed(image, image.get_rect(midbottom=(layout.centre, floor))), *seals]
+
+    def _rooms_for_note(self) -> list[pygame.Rect]:
+        """Between the faces if it can be, and else over them. With no trick to hide it may reach further down."""
+        layout, gap = self.table.layout, self.look.px(4)
+        sky = layout.sky
+        if self.table.view.phase is not Phase.TRICKS:
+            floor = min([layout.prompt_bottom, *(each.box.top for each in self._pictures)])
+            sky = sky.move_to(height=floor - gap - sky.top)
+        floor = min(sky.bottom, *(layout.plates[place].top - gap for place in ACROSS))
+        return [sky, pygame.Rect(layout.left, sky.top, layout.right - layout.left, floor - sky.top)]
+
+    def _script(self) -> Script[None]:
+        client, table = self.client, self.table
+        while client.next_move:
+            if self._playing:
+                yield 0.5
+                while self.app.speech.busy:
+                    yield None
+            client.play_next()
+            self._present()
+            for event in client.step() or ():
+                yield from animate(table, event)
+            table.catch_up()
+            table.show()
+            self._turn_rivals()
+            if table.view.phase is Phase.TRICKS and not table.cards.put_by:
+                table.cards.put_by = True
+                table.arrange(0.5)
+            if not self._playing:
+                break
+        self._playing, self._runner = False, None
+        self._focus = "next_hand" if self._focus == "stop" else self._focus
+        self._present()
+
+    def _set_table(self, playing: bool = False) -> None:
+        self.table.rebuild()
+        self._turn_rivals()
+        self._playing, self._wanted_line = playing, None
+        self._runner = Runner(self._script()) if playing else None
+        self._present()
+
+    def _go(self, hand_index: int, at: int | None) -> None:
+        self._focus = "play" if self._focus == "stop" else self._focus
+        self.client.go(hand_index, self.client.at if at is None else at)
+        self._set_table()
+
+    def _step(self, by: int) -> None:
+        client = self.client
+        if by != 1 or not client.next_move:
+            self._go(*client.neighbour(by))
+            return
+        if self._runner:
+            self._go(client.hand_index, None)
+        self._runner, self._wanted_line = Runner(self._script()), None
+        self._runner.advance(0, self.app.time_scale)
+
+    def _play(self) -> None:
+        self._focus = "stop"
+        self.client.go(self.client.hand_index, self.client.at)
+        self._set_table(playing=True)
+
+    def _next_hand(self) -> None:
+        self.client.go(self.client.hand_index + 1, 0)
+        self._play()
+
+    def _next_lesson(self) -> None:
+        if spot := self.client.next_lesson:
+            self._go(*spot)
+
+    def _ask_for_line(self, move: Move) -> None:
+        self._wanted_line = move
+
+    def _skip(self) -> None:
+        self.client.skip_to_the_end()
+        self._set_table()
+
+    def _leave_line(self) -> None:
+        self.client.leave_line()
+        self._set_table()
+
+    def _try_again(self) -> None:
+        self._go(self.client.hand_index, None)
+        self.app.stack.push(routes.DealScene(self.app, self.client.try_again()))
+
+    def handle(self, signal: Signal) -> None:
+        client, free = self.client, self.client.roams and not self.client.line
+        if signal in (Action.BACK, Action.PAUSE):
+            self.app.sound.play(Cue.MENU_BACK)
+            self._leave_line() if client.line else self.app.stack.close(self)
+        elif signal is SHOW_CARDS:
+            self.turned_up = not self.turned_up
+            self.app.sound.play(Cue.FLIP)
+            self._present()
+        elif isinstance(signal, Action) and signal in UPRIGHT and free:
+            self._go(*client.neighbour(len(SEATS) * UPRIGHT[signal]))
+        elif isinstance(signal, Click) and (at := self._move_at(signal.position)) is not None:
+            self._go(client.hand_index, at)
+        else:
+            if isinstance(signal, Click) and (control := self.ring.control_at(signal.position)):
+                self._focus = control.name
+            elif signal is Action.CONFIRM and self.ring.focus and not client.line:
+                self._focus = self.ring.focus.name
+            ring, before = self.ring, self.ring.focus
+            ring.handle(signal)
+            if ring is self.ring and ring.focus and ring.focus is not before:
+                self._focus = ring.focus.name
+
+    def _move_at(self, position: tuple[int, int]) -> int | None:
+        free = self.client.roams and not self.client.line and not self.ring.control_at(position)
+        return self.dock.move_at(position) if free else None
+
+    def target_at(self, position: tuple[int, int]) -> Target:
+        at = self._move_at(position)
+        return self.ring.target_at(position) if at is None else Target(("move", at), again=True)
+
+    @property
+    def moving(self) -> bool:
+        return self._changed or self.table.moving or self._runner is not None
+
+    def update(self, seconds: float) -> None:
+        client = self.client
+        self.table.update(seconds * BRISK)
+        if self._runner:
+            self.app.quiet_for = 0
+            # At instant speed the whole hand would be gone before it was seen.
+            self._runner.advance(seconds * BRISK, self.app.time_scale or 0.25 * self._playing)
+        elif self._wanted_line and client.lines_ready():
+            client.take_line(self._wanted_line)
+            self._set_table(playing=True)
+        elif self._news != client.news:
+            self._present()
+
+    def draw(self, surface: pygame.Surface, blend: float) -> None:
+        table, self._changed = self.table, False
+        table.draw(surface, blend, signs_too=False)
+        if self._runner and (prompt := table.display.prompt):
+            table.hud.draw_prompt(surface, prompt, table.layout.prompt_bottom)
+        surface.blits(self._pictures)
+        self.dock.draw(surface)
+
+    def spoken(self) -> Spoken:
+        client, say, said = self.client, self.look.say, self.client.comment
+        texts = [] if self._runner and not client.line else [say(client.caption), *map(say, (said.headline, *said.details))]
+        more = [say("review.holds", name=client.company.name(client.seat), cards=card_names(self.table.view.held))]
+        if verdict := client.verdict_here:
+            stamps = marks.stamps(verdict)
+            for move, tricks, *_ in verdict.prospects:
+                if move in stamps or not isinstance(move, Swap):
+                    figure = say("review.choice", move=move_name(move), tricks=marks.tenths(self.look, tricks))
+                    texts.append(f"{say(stamps[move].key)}, {figure}") if move in stamps else more.append(figure)
+        if self.turned_up and not self._runner:
+            hands = [(client.company.name(seat), client.held_by(seat)) for seat in SEATS if seat != client.seat]
+            hands += zip((Phrase("review.gives_up"), Phrase("review.draws")), client.swap_to_come, strict=True)
+            texts += [say("review.holds", name=name, cards=card_names(cards)) for name, cards in hands if cards]
+        return Spoken(say("button.review"), texts, self.ring.said, more)

@@ -1,0 +1,73 @@
+"""The row of buttons under a replay, with the hand's moves along its top edge."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+import pygame
+
+from manni.career.findings import Grade
+from scenes.shell.app import App
+from scenes.widgets.column import Column, Control
+from scenes.widgets.focus import FocusRing
+from scenes.widgets.pane import Pane
+from sprites import shapes, theme
+from sprites.look import Look
+from sprites.review import marks
+
+TRAIL_ROOM = 16  # units
+
+
+class DockButton(NamedTuple):
+    name: str  # under `review.button`
+    press: Callable[[], object]
+    icon: str = ""  # in place of words
+    has_short_form: bool = False
+
+
+def dock_height(look: Look) -> int:
+    return Column(look, 0).button_height + look.px(TRAIL_ROOM + 4)
+
+
+class Dock:
+    def __init__(
+        self, app: App, top: int, buttons: Sequence[DockButton], count: int, grades: Mapping[int, Grade], at: int
+    ) -> None:
+        look = app.look
+        self._count, self.box = count, pygame.Rect(0, top, look.size[0], dock_height(look))
+        self._fill = theme.BLACK if look.high_contrast else theme.NIGHT
+        width = min(look.size[0] - look.px(24), look.grown(1100))
+        for form in ("long", "short"):
+            column = Column(look, width)
+            column.row(*(_control(look, button, form) for button in buttons), snug=True)
+            if len(column.rows) == 1:
+                break
+        else:
+            column = Column(look, width)
+            column.row(*(_control(look, button, form) for button in buttons), gap=6)
+        room = pygame.Rect(0, 0, width, column.height).move_to(midbottom=self.box.midbottom).move(0, -look.px(4))
+        app.widgets.reset(look)
+        self.ring = FocusRing(app, [Pane(app.widgets, column, room)], keys=True)
+        self._trail = marks.trail(look, width, count, grades, at)
+        self._trail_box = self._trail.get_rect(center=self.box.midtop).move(0, look.px(3))
+        self._stops = [self._trail_box.left + marks.trail_x(look, width, count, index) for index in range(count + 1)]
+
+    def move_at(self, position: tuple[int, int]) -> int | None:
+        """The move that a press on the trail means. The trail is as tall to a finger as a button."""
+        reach = self._trail_box.move_to(height=2 * self._trail_box.height, bottom=self._trail_box.bottom)
+        if not reach.collidepoint(position):
+            return None
+        return min(range(self._count + 1), key=lambda index: abs(self._stops[index] - position[0]))
+
+    def draw(self, surface: pygame.Surface) -> None:
+        surface.fill(self._fill, self.box)
+        surface.blit(self._trail, self._trail_box)
+        self.ring.draw(surface)
+
+
+def _control(look: Look, button: DockButton, form: str) -> Control:
+    key = f"review.button.{button.name}"
+    words = look.say(f"{key}.long" if button.has_short_form else key)
+    if button.icon:
+        picture = shapes.icon(button.icon, look.grown(28, 0.3), theme.PAPER, theme.INK)
+        return Control(button.name, "", button.press, picture=picture, words=words)
+    return Control(button.name, look.say(f"{key}.{form}") if button.has_short_form else words, button.press, words=words)

@@ -1,0 +1,171 @@
+"""What the coach lays over the table: a note, a figure on each choice, and tags on the two that matter."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+import pygame
+
+from manni.career.findings import Verdict
+from manni.engine.cards import Card
+from manni.engine.moves import Choose, Move, Play, Swap
+from manni.engine.view import TableView
+from manni.play.coaching import Comment, move_name
+from sprites import shapes, theme
+from sprites.cards.card_art import ASPECT
+from sprites.look import BODY, SMALL, STRONG, Look
+from sprites.review import marks
+from sprites.review.marks import Stamp
+from sprites.table import signs
+from sprites.tween import Pose
+
+STRIP = 0.17  # the middle of what shows of a card in a full hand, in card widths
+
+
+class Placed(NamedTuple):
+    image: pygame.Surface
+    box: pygame.Rect
+
+
+def note(look: Look, said: Comment, rooms: Sequence[pygame.Rect]) -> Placed:
+    """As large and as whole as one of the rooms allows. The last detail is the first thing to go."""
+    count = len(said.details)
+    whole_enough = max(count - 1, min(count, 1))
+    tries = [
+        (room, kept, size)
+        for kepts in (range(count, whole_enough - 1, -1), range(whole_enough - 1, -1, -1))
+        for room in rooms
+        for kept in kepts
+        for size in (BODY, SMALL + 1, SMALL)
+    ]
+    for room, kept, size in tries:
+        image = _note(look, said, kept, size, room.width)
+        if image.height <= room.height:
+            break
+    return Placed(image, image.get_rect(midtop=room.midtop))
+
+
+def _note(look: Look, said: Comment, kept: int, size: int, width: int) -> pygame.Surface:
+    room, headline_size = width - look.px(40), STRONG if size == BODY else size + 1
+    stamp = marks.OF_GRADE[said.grade] if said.grade else None
+    stamp = marks.BETTER if stamp is marks.MISTAKEN else stamp  # the headline names the better move
+    seal = [marks.seal(stamp, look.line(headline_size))] if stamp else []
+    beside = room - sum(each.width + look.px(8) for each in seal)
+    headline = look.text(look.say(said.headline), headline_size, theme.INK, bold=True, width=beside, centred=True)
+    lines = [shapes.beside([*seal, headline], look.px(8))]
+    for place, detail in enumerate(said.details[:kept]):
+        aside = place > 0 and place == len(said.details) - 1
+        colour = theme.RAISED if aside else theme.INK
+        lines.append(look.text(look.say(detail), SMALL if aside else size, colour, width=room, centred=True))
+    return look.framed(shapes.stacked(lines, look.px(3)), (20, 8), 16, theme.PAPER, theme.INK)
+
+
+def on_cards(look: Look, verdict: Verdict, poses: Mapping[Card, Pose], room: pygame.Rect) -> list[Placed]:
+    """Each playable card's expected tricks on its top edge, over the strip that shows."""
+    stamps, xs = marks.stamps(verdict), sorted(pose.x for pose in poses.values())
+    step = min((right - left for left, right in zip(xs, xs[1:], strict=False)), default=look.px(84))
+    chips: dict[Move, Placed] = {}
+    for prospect in verdict.prospects:
+        if isinstance(prospect.move, Play):
+            chip = _chip(look, prospect.tricks, stamps.get(prospect.move), round(step))
+            across = max(STRIP, (chip.width / 2 - look.px(2)) / poses[prospect.move.card].width)
+            edge = _spot(poses[prospect.move.card], across)
+            chips[prospect.move] = Placed(chip, chip.get_rect(midbottom=edge).move(0, look.px(4)))
+    tags = [(_tag(look, verdict, move, stamp), chips[move].box) for move, stamp in stamps.items()]
+    top = min(chip.box.top for chip in chips.values()) - look.px(8)
+    boxes = _side_by_side([image.get_rect(midbottom=(box.centerx, top)) for image, box in tags], look.px(8), room)
+    stems = [_stem(look, box, chip, stamp) for box, (_, chip), stamp in zip(boxes, tags, stamps.values(), strict=True)]
+    return [*stems, *chips.values(), *(Placed(image, box) for (image, _), box in zip(tags, boxes, strict=True))]
+
+
+def _spot(pose: Pose, across: float, down: float = 0) -> tuple[int, int]:
+    offset = (pygame.Vector2(across - 0.5, down - ASPECT / 2) * pose.width).rotate(-pose.angle)
+    return round(pose.x + offset.x), round(pose.y + offset.y)
+
+
+def _chip(look: Look, tricks: float, stamp: Stamp | None, width: int) -> pygame.Surface:
+    text, ink = marks.tenths(look, tricks), theme.INK if stamp else theme.PAPER
+    for size in range(BODY, 8, -1):
+        if (figure := look.text(text, size, ink, bold=True)).width <= width - look.px(8):
+            break
+    fill = stamp.colour if stamp else None
+    return look.framed(figure, (4, 1), min(10, stamp.radius) if stamp else 10, fill, theme.INK if stamp else theme.PAPER)
+
+
+def _tag(look: Look, verdict: Verdict, move: Move, stamp: Stamp, always_figure: bool = False) -> pygame.Surface:
+    name = look.say(stamp.key)
+    if always_figure or look.text_scale < 1.5:
+        name = look.say("review.tricks", stamp=name, tricks=marks.tenths(look, verdict[move].tricks))
+    return marks.label(look, stamp, name)
+
+
+def _side_by_side(boxes: list[pygame.Rect], gap: int, room: pygame.Rect) -> list[pygame.Rect]:
+    left, *others = sorted(boxes, key=lambda box: box.centerx)
+    for right in others:
+        overlap = max(0, left.right + gap - right.left)
+        left.x, right.x = left.x - overlap // 2, right.x + overlap - overlap // 2
+    whole = left.unionall(others)
+    return [box.move(max(0, room.left - whole.left) + min(0, room.right - whole.right), 0) for box in boxes]
+
+
+def _stem(look: Look, tag: pygame.Rect, chip: pygame.Rect, stamp: Stamp) -> Placed:
+    """A pointer from a tag down to its figure."""
+    half = look.px(9)
+    start = max(tag.left + 3 * half, min(tag.right - 3 * half, chip.centerx))
+    corners = [(start - half, tag.bottom - half), (start + half, tag.bottom - half), (chip.centerx, chip.top + half)]
+    box = pygame.Rect(corners[0], (0, 0)).unionall([pygame.Rect(each, (1, 1)) for each in corners]).inflate(4, 4)
+    large = shapes.clear((box.width * 3, box.height * 3))
+    points = [((x - box.left) * 3, (y - box.top) * 3) for x, y in corners]
+    pygame.draw.polygon(large, stamp.colour, points)
+    pygame.draw.polygon(large, theme.INK, points, 3)
+    return Placed(pygame.transform.smoothscale(large, box.size), box)
+
+
+def on_swaps(look: Look, verdict: Verdict, poses: Mapping[Card, Pose]) -> list[Placed]:
+    """Each swap's stamp over the cards that it gives up."""
+    size, placed = look.px(36), []
+    swaps = [(move, stamp) for move, stamp in marks.stamps(verdict).items() if isinstance(move, Swap)]
+    for card, pose in poses.items():
+        for level, stamp in enumerate(stamp for move, stamp in swaps if card in move.cards):
+            seal = marks.seal(stamp, size)
+            box = seal.get_rect(midbottom=_spot(pose, STRIP)).move(0, look.px(5) - level * size * 5 // 6)
+            placed.append(Placed(seal, box))
+    return placed
+
+
+def plaques(look: Look, verdict: Verdict, view: TableView) -> pygame.Surface:
+    """For choices that are not cards: every contract, or the exchanges that the coach speaks of."""
+    stamps, gap = marks.stamps(verdict), look.px(8)
+    if not view.contracts:
+        return shapes.beside([_exchange(look, verdict, move, stamp) for move, stamp in stamps.items()], 2 * gap)
+    row = []
+    for contract in view.contracts:
+        stamp, tricks = stamps.get(Choose(contract)), marks.tenths(look, verdict[Choose(contract)].tricks)
+        figure = look.text(f"{tricks}/{view.quota_under(contract)}", SMALL + 2, stamp.colour if stamp else theme.PAPER, bold=True)
+        content = shapes.stacked([signs.emblem(look, contract, look.grown(48, 0.1)), figure], look.px(2))
+        plaque = look.framed(content, (12, 8), 12, edge=stamp.colour if stamp else None)
+        row.append(shapes.stacked([marks.label(look, stamp, look.say(stamp.key)), plaque], look.px(2)) if stamp else plaque)
+    image, left = shapes.clear((sum(each.width + gap for each in row) - gap, max(each.height for each in row))), 0
+    for each in row:
+        image.blit(each, each.get_rect(bottomleft=(left, image.height)))
+        left += each.width + gap
+    return image
+
+
+def _exchange(look: Look, verdict: Verdict, move: Move, stamp: Stamp) -> pygame.Surface:
+    name = look.text(look.say(move_name(move)), SMALL if look.text_scale >= 1.5 else BODY, bold=True)
+    content = shapes.stacked([_tag(look, verdict, move, stamp, always_figure=True), name], look.px(2))
+    return look.framed(content, (10, 8), 14, edge=stamp.colour)
+
+
+def swap_shown(look: Look, given: Sequence[Card], drawn: Sequence[Card], room: int) -> pygame.Surface:
+    """The heads of the cards that a rival gives up, over those that it draws."""
+    width, rows = marks.token_width(look), []
+    names = [look.text(look.say(key), SMALL, bold=True) for key in ("review.gives_up", "review.draws")]
+    left = max(name.width for name in names) + look.px(12)
+    step = min(width + look.px(4), (room - left - width - look.px(28)) // max(1, len(given) - 1))
+    for name, cards in zip(names, (given, drawn), strict=True):
+        row = shapes.clear((left + width + step * (len(cards) - 1), round(width * 0.8)))
+        row.blit(name, name.get_rect(centery=row.height // 2))
+        row.blits([(marks.small_card(look, Play(card), width), (left + place * step, 0)) for place, card in enumerate(cards)])
+        rows.append(row)
+    return look.framed(shapes.stacked(rows, look.px(6)), (14, 8), 14)
