@@ -82,11 +82,14 @@ def arcade_score(result: Result) -> int:
     return round((100 + 10 * result.margin) * level * (result.target or result.hands) / result.hands)
 
 
+def is_ranked(result: Result) -> bool:
+    """Whether it may have a high score: a win in a game of the variant's own length."""
+    return result.won and result.length is None
+
+
 def high_scores(results: Iterable[Result], variant: str, helped: bool | None = None) -> list[Result]:
     """Best first; of two equal scores, the earlier keeps its place. `helped` leaves the others out."""
-    wins = (
-        result for result in results if result.won and result.variant == variant and helped in (None, result.helped)
-    )
+    wins = (each for each in results if is_ranked(each) and each.variant == variant and helped in (None, each.helped))
     return nlargest(TABLE_LENGTH, wins, key=lambda result: (arcade_score(result), -result.order))
 
 

@@ -47,7 +47,9 @@ def compare(first: Game, second: Game, seat: int, verdicts: Mapping[int, Verdict
         moves = pairs[parted]
         tried = verdicts[parted].prospect(pairs[parted][1]) if parted in verdicts else None
     rows = first.sheet.rows[-1], second.sheet.rows[-1]
-    before, now = (Attempt(row.tricks[seat], row.points[seat], row, move) for row, move in zip(rows, moves, strict=True))
+    before, now = (
+        Attempt(row.tricks[seat], row.points[seat], row, move) for row, move in zip(rows, moves, strict=True)
+    )
     return Attempts(seat, before, now, tried.poor if tried else None)
 
 

@@ -4,6 +4,7 @@ import math
 from functools import partial
 
 from manni.career.results import Result
+from manni.career.verdicts import stage_name, verdict_on
 from manni.play.company import Company
 from manni.text import Phrase, number
 from scenes.widgets.archive import ArchivePage
@@ -42,7 +43,9 @@ class GameList(ArchivePage):
             company, scores = Company.of(result.seating), [*map(number, result.scores)]
             in_order = " : ".join(scores[seat] for seat in company.in_order)
             label = self.look.say(_outcome(result), scores=in_order, hand=result.hands + 1)
-            name = Phrase("menu.daily" if result.daily else f"variant.{result.variant}.name")
+            name = stage_name(result.stage) or Phrase(
+                "menu.daily" if result.daily else f"variant.{result.variant}.name"
+            )
             when = day(result.last_played) if result.over else moment(result.last_played)
             about = Phrase("past.line_helped" if result.helped and result.over else "past.line", day=when, variant=name)
             body.field(about, Control(result.id, label, partial(self.open, result)))
@@ -66,4 +69,6 @@ def _outcome(result: Result) -> str:
         return "past.open"
     if result.resigned is not None:
         return "past.resigned"
+    if verdict := verdict_on(result):  # who won at the table is not what it was played for
+        return "past.success" if verdict[1] else "past.finished"
     return "past.finished" if result.seat is None else "past.won" if result.won else "past.lost"

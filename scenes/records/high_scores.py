@@ -1,7 +1,7 @@
 """The high-score table of each variant."""
 
 from manni.career.results import Result
-from manni.career.statistics import TABLE_LENGTH, arcade_score, high_scores, latest_of
+from manni.career.statistics import TABLE_LENGTH, arcade_score, high_scores, is_ranked, latest_of
 from scenes.shell.app import App
 from scenes.widgets.archive import FilteredPage
 from scenes.widgets.page import Parts
@@ -21,7 +21,7 @@ class HighScores(FilteredPage):
 
     def read_all(self) -> None:
         results = self.archive.results
-        if newest := latest_of(result for result in results if result.won):
+        if newest := latest_of(result for result in results if is_ranked(result)):
             self._newest, self.chosen["variant"] = newest, newest.variant
             if newest not in high_scores(results, newest.variant):
                 self.chosen["aid"] = "helped" if newest.helped else "unaided"

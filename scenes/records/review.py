@@ -126,7 +126,9 @@ class Review(Page):
             what = look.say(f"review.tile.{verdict.grade.name.lower()}")
             control = Control(f"decision {place}", "", partial(self._show, study, decision))
             control.words = f"{what}, {when}, {look.say(move_name(verdict.played))}"
-            tiles.append((control, partial(meters.decision_tile, look, verdict=verdict, what=what, when=when, wide=wide)))
+            tiles.append(
+                (control, partial(meters.decision_tile, look, verdict=verdict, what=what, when=when, wide=wide))
+            )
         for row in ([tile] for tile in tiles) if wide else [tiles]:
             body.tiles(meters.decision_height(look, wide), *row)
 

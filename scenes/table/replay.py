@@ -274,7 +274,9 @@ class ReplayScene(Scene):
 
     def spoken(self) -> Spoken:
         client, say, said = self.client, self.look.say, self.client.comment
-        texts = [] if self._runner and not client.line else [say(client.caption), *map(say, (said.headline, *said.details))]
+        texts = (
+            [] if self._runner and not client.line else [say(client.caption), *map(say, (said.headline, *said.details))]
+        )
         more = [say("review.holds", name=client.company.name(client.seat), cards=card_names(self.table.view.held))]
         if verdict := client.verdict_here:
             stamps = marks.stamps(verdict)

@@ -70,4 +70,6 @@ def _control(look: Look, button: DockButton, form: str) -> Control:
     if button.icon:
         picture = shapes.icon(button.icon, look.grown(28, 0.3), theme.PAPER, theme.INK)
         return Control(button.name, "", button.press, picture=picture, words=words)
-    return Control(button.name, look.say(f"{key}.{form}") if button.has_short_form else words, button.press, words=words)
+    return Control(
+        button.name, look.say(f"{key}.{form}") if button.has_short_form else words, button.press, words=words
+    )

@@ -88,7 +88,9 @@ def _chip(look: Look, tricks: float, stamp: Stamp | None, width: int) -> pygame.
         if (figure := look.text(text, size, ink, bold=True)).width <= width - look.px(8):
             break
     fill = stamp.colour if stamp else None
-    return look.framed(figure, (4, 1), min(10, stamp.radius) if stamp else 10, fill, theme.INK if stamp else theme.PAPER)
+    return look.framed(
+        figure, (4, 1), min(10, stamp.radius) if stamp else 10, fill, theme.INK if stamp else theme.PAPER
+    )
 
 
 def _tag(look: Look, verdict: Verdict, move: Move, stamp: Stamp, always_figure: bool = False) -> pygame.Surface:
@@ -140,10 +142,14 @@ def plaques(look: Look, verdict: Verdict, view: TableView) -> pygame.Surface:
     row = []
     for contract in view.contracts:
         stamp, tricks = stamps.get(Choose(contract)), marks.tenths(look, verdict[Choose(contract)].tricks)
-        figure = look.text(f"{tricks}/{view.quota_under(contract)}", SMALL + 2, stamp.colour if stamp else theme.PAPER, bold=True)
+        figure = look.text(
+            f"{tricks}/{view.quota_under(contract)}", SMALL + 2, stamp.colour if stamp else theme.PAPER, bold=True
+        )
         content = shapes.stacked([signs.emblem(look, contract, look.grown(48, 0.1)), figure], look.px(2))
         plaque = look.framed(content, (12, 8), 12, edge=stamp.colour if stamp else None)
-        row.append(shapes.stacked([marks.label(look, stamp, look.say(stamp.key)), plaque], look.px(2)) if stamp else plaque)
+        row.append(
+            shapes.stacked([marks.label(look, stamp, look.say(stamp.key)), plaque], look.px(2)) if stamp else plaque
+        )
     image, left = shapes.clear((sum(each.width + gap for each in row) - gap, max(each.height for each in row))), 0
     for each in row:
         image.blit(each, each.get_rect(bottomleft=(left, image.height)))
@@ -159,13 +165,13 @@ def _exchange(look: Look, verdict: Verdict, move: Move, stamp: Stamp) -> pygame.
 
 def swap_shown(look: Look, given: Sequence[Card], drawn: Sequence[Card], room: int) -> pygame.Surface:
     """The heads of the cards that a rival gives up, over those that it draws."""
-    width, rows = marks.token_width(look), []
+    width, rows = look.grown(60, 0.7), []
     names = [look.text(look.say(key), SMALL, bold=True) for key in ("review.gives_up", "review.draws")]
     left = max(name.width for name in names) + look.px(12)
     step = min(width + look.px(4), (room - left - width - look.px(28)) // max(1, len(given) - 1))
     for name, cards in zip(names, (given, drawn), strict=True):
         row = shapes.clear((left + width + step * (len(cards) - 1), round(width * 0.8)))
         row.blit(name, name.get_rect(centery=row.height // 2))
-        row.blits([(marks.small_card(look, Play(card), width), (left + place * step, 0)) for place, card in enumerate(cards)])
+        row.blits([(marks.small_card(look, card, width), (left + place * step, 0)) for place, card in enumerate(cards)])
         rows.append(row)
     return look.framed(shapes.stacked(rows, look.px(6)), (14, 8), 14)

@@ -7,11 +7,12 @@ from typing import NamedTuple
 import pygame
 
 from manni.career.findings import Grade, Verdict
+from manni.engine.cards import Card
 from manni.engine.moves import Choose, Keep, Move, Play, Swap
 from manni.play.coaching import move_name
 from sprites import shapes, theme
 from sprites.cards import card_images
-from sprites.cards.card_art import ASPECT
+from sprites.cards.card_art import ASPECT, index_boxes
 from sprites.look import SMALL, Look
 from sprites.table import signs
 
@@ -51,20 +52,23 @@ def label(look: Look, stamp: Stamp, text: str) -> pygame.Surface:
     return look.framed(row, (12, 4), stamp.radius, stamp.colour, theme.INK)
 
 
-def small_card(look: Look, move: Play | None, width: int) -> pygame.Surface:
-    return card_images.bare(move.card if move else None, width, replace(look.deck, large_index=True))
+def small_card(look: Look, card: Card | None, width: int) -> pygame.Surface:
+    """With the large index, wherever the ordinary one would be smaller than body text."""
+    style = look.deck
+    if index_boxes(width, style).suit.height < look.capital_height:
+        style = replace(style, large_index=True)
+    return card_images.bare(card, width, style)
 
 
 def token_width(look: Look) -> int:
-    """At which a rank is as large as body text."""
-    return look.grown(64, 0.6)
+    return look.grown(96, 0.07)
 
 
 def token(look: Look, move: Move, stamp: Stamp | None = None) -> pygame.Surface:
     """A move in the shape of a card, with its stamp on the lower corner."""
     width, rim = token_width(look), look.px(12)
     if isinstance(move, Play):
-        face = small_card(look, move, width)
+        face = small_card(look, move.card, width)
     else:
         if isinstance(move, Choose):
             sign = signs.emblem(look, move.contract, round(width * 0.75))
@@ -79,7 +83,7 @@ def token(look: Look, move: Move, stamp: Stamp | None = None) -> pygame.Surface:
     image = shapes.clear((face.width + 2 * rim, face.height + rim))
     image.blit(face, (rim, rim))
     if stamp:
-        mark = seal(stamp, look.grown(32, 0.4))
+        mark = seal(stamp, look.grown(38, 0.2))
         image.blit(mark, mark.get_rect(topright=(image.width, 0)))
     return image
 

@@ -22,7 +22,9 @@ def ground(look: Look, size: tuple[int, int], edge: str | None = None) -> pygame
     return look.panel(size, 12, fill, edge or fill)
 
 
-def cards_of(look: Look, width: int, contents: Sequence[pygame.Surface], edges: Sequence[str | None] = ()) -> pygame.Surface:
+def cards_of(
+    look: Look, width: int, contents: Sequence[pygame.Surface], edges: Sequence[str | None] = ()
+) -> pygame.Surface:
     """Side by side, each on a ground of the same size."""
     gap = look.px(10)
     size = (width + gap) // len(contents) - gap, max(each.height for each in contents) + 2 * look.px(PADDING)
@@ -39,7 +41,7 @@ def room_in(look: Look, width: int, count: int) -> int:
 
 def gauge(look: Look, width: int, percent: int | None, headline: str, small_print: str) -> pygame.Surface:
     """A dial that ends in a crown, with words beside it."""
-    side, share = look.grown(168, 0.35), (percent or 0) / 100
+    side, share = look.grown(156, 0.45), (percent or 0) / 100
 
     def arc(part: float, colour: str, line: float) -> str:
         turn = math.radians(135 + 270 * part)
@@ -54,7 +56,10 @@ def gauge(look: Look, width: int, percent: int | None, headline: str, small_prin
     crown = shapes.icon("crown", side // 5, theme.GOLD, theme.INK)
     dial.blit(crown, crown.get_rect(center=(side * 0.79, side * 0.79)))
     room = width - side - look.px(18)
-    words = [look.title(headline, STRONG + 4, width=room), look.text(small_print, SMALL, look.soft_ink, width=room, centred=True)]
+    words = [
+        look.title(headline, STRONG + 4, width=room),
+        look.text(small_print, SMALL, look.soft_ink, width=room, centred=True),
+    ]
     return shapes.beside([dial, shapes.stacked(words, look.px(6))], look.px(18))
 
 
@@ -94,17 +99,25 @@ def progress(look: Look, width: int, share: float) -> pygame.Surface:
 
 def decision_height(look: Look, wide: bool) -> int:
     pair = round(marks.token_width(look) * 1.4) + look.px(12 + 16 + 16)
-    return pair if wide else pair + look.line(BODY) + look.line(SMALL) + look.px(10)
+    return pair if wide else pair + look.line(BODY) + 2 * look.line(SMALL) + look.px(6)
 
 
-def decision_tile(look: Look, size: tuple[int, int], verdict: Verdict, what: str, when: str, wide: bool) -> pygame.Surface:
+def decision_tile(
+    look: Look, size: tuple[int, int], verdict: Verdict, what: str, when: str, wide: bool
+) -> pygame.Surface:
     """The move played, and beside it the other one that the coach has in mind."""
     tile = ground(look, size)
-    pair = shapes.beside([marks.token(look, *each) for each in marks.stamps(verdict).items()], look.px(6))
+    tokens = []
+    for move, stamp in marks.stamps(verdict).items():
+        name = [] if wide else [look.text(look.say(stamp.key), SMALL, stamp.colour, bold=True)]
+        tokens.append(shapes.stacked([marks.token(look, move, stamp), *name], look.px(2)))
+    pair = shapes.beside(tokens, look.px(6))
     room = size[0] - look.px(16) - (pair.width + look.px(24)) * wide
     colour = marks.OF_GRADE[verdict.grade].colour
-    words = shapes.stacked([look.fitted(what, room, BODY, colour, bold=True), look.fitted(when, room, SMALL, look.soft_ink)], 0)
-    content = shapes.beside([pair, words], look.px(24)) if wide else shapes.stacked([pair, words], look.px(8))
+    words = shapes.stacked(
+        [look.fitted(what, room, BODY, colour, bold=True), look.fitted(when, room, SMALL, look.soft_ink)], 0
+    )
+    content = shapes.beside([pair, words], look.px(24)) if wide else shapes.stacked([pair, words], look.px(4))
     tile.blit(content, content.get_rect(center=tile.get_rect().center).move(0, -look.px(3)))
     return tile
 
@@ -114,7 +127,13 @@ def hand_height(look: Look) -> int:
 
 
 def hand_tile(
-    look: Look, size: tuple[int, int], contract: Contract, name: str, result: str, count: int, verdicts: Sequence[Verdict]
+    look: Look,
+    size: tuple[int, int],
+    contract: Contract,
+    name: str,
+    result: str,
+    count: int,
+    verdicts: Sequence[Verdict],
 ) -> pygame.Surface:
     tile, gap = ground(look, size), look.px(12)
     emblem = signs.emblem(look, contract, min(size[1] - gap, look.px(64)))

@@ -1,27 +1,45 @@
-"""Hints and the review."""
+"""Hints, the review and practice."""
 
 import pygame
 
-from manni import Game
 from manni.ai import player
-from manni.play.seated_game import SeatedGame
+from manni.play.replay import ReplayClient
 from scenes import routes
-from tests.playing import turned
+from tests.findings import keep_studied, play_to_the_comparison, played
 
 
 def coach(driver):
-    game = Game.new("hornafjordur", seed=3)
-    while game.turn is not None:
-        view = game.view(game.turn)
-        careless = view.playable and game.turn == 0
-        game = game.play(str(view.playable[-1]) if careless else player("regular").choose(view))
+    app, game = driver.app, played()
     driver.begin(next(each for count in range(9, 20) if (each := game.rewound(0, count)).turn == 0))
     driver.key(pygame.K_h)
     driver.until(lambda: driver.scene.suggested)
     yield "hint"
-    driver.app.stack.restart(routes.Review(driver.app, turned(SeatedGame(game), driver.seat).finished_hands()))
-    yield "review-start"
-    driver.until(lambda: driver.scene.ring.named("review.next_mistake"))
-    driver.press("review.next_mistake")
+    seated = keep_studied(driver, game)
+    app.stack.restart(routes.Review(app, seated.finished_hands()))
+    yield "review"
+    driver.press("review.every_move")
+    yield "review-hands"
+    driver.press("hand 0")
+    yield "review-contract"
+    driver.press("lesson")
+    yield "review-exchange"
+    driver.press("lesson")
     yield "review-mistake"
-    driver.app.stack.reset(routes.Menu(driver.app))
+    driver.key(pygame.K_l)
+    yield "review-turned-up"
+    driver.key(pygame.K_l, *[pygame.K_DOWN] * 15)
+    driver.press("again")
+    play_to_the_comparison(driver)
+    yield "review-comparison"
+    app.stack.restart(routes.Records(app))
+    driver.press("practice.title")
+    yield "practice"
+    driver.press("practice.start")
+    driver.until_asked()
+    driver.scene.choose(player("regular").choose(driver.scene.client.snapshot.view))
+    driver.until(lambda: driver.route == "replay")
+    yield "practice-answer"
+    app.stack.restart(routes.ReplayScene(app, ReplayClient(seated, driver.seat)))
+    driver.press("stop")
+    yield "watching"
+    app.stack.reset(routes.Menu(app))

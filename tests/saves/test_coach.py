@@ -1,0 +1,170 @@
+"""What the coach studies, when, and what it keeps."""
+
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from manni.background import Job
+from manni.career.findings import Closeness, Decision, Grade, Luck, key_decisions
+from manni.career.results import Result
+from manni.career.statistics import Improvement
+from manni.play import study
+from manni.play.seated_game import SeatedGame
+from saves import coach as coaching
+from saves.coach import Coach
+from saves.local import notebook
+from saves.local.notebook import Notebook
+from saves.local.pickles import seal
+from tests.findings import AtOnce, findings_of, made_up, played
+from tests.playing import finished
+from tests.saves.games import claimed, notices
+from tests.tour.props import FAMILY
+
+FIXTURE, ID = Path(__file__).parent / "fixtures" / "coach_v1", "c0" * 16
+
+
+class Idle:
+    """An analyst that never answers."""
+
+    def __init__(self):
+        self.jobs = []
+
+    def submit(self, work):
+        self.jobs.append(Job(work))
+        return self.jobs[-1]
+
+
+@pytest.fixture
+def store(data_folder, monkeypatch):
+    monkeypatch.setattr(study, "judge", lambda view, move, index: made_up(view, move, index, "mistake"))
+    monkeypatch.setattr(study, "worth_of", lambda dealt: (1.0, 0.0, -1.0))
+    monkeypatch.setattr(coaching, "LINGERING_SECONDS", 1000)
+    return claimed(data_folder)
+
+
+def begun(store, game, **more):
+    store.begin(seated := SeatedGame(game, **more))
+    return seated
+
+
+def test_a_hand_is_studied_unasked_once_and_found_again_by_another_window(store):
+    seated, coach = begun(store, played("hornafjordur")), Coach(store, AtOnce)
+    coach.poll(seated)
+    found = coach.study(seated, 0)
+    later = Coach(store, analyst := Idle())
+    again = later.study(SeatedGame.from_record(seated.finished_hands()), 0)
+    again.advance()
+    assert again.done and again.decisions == found.decisions != [] and not analyst.jobs
+    assert later.notebook.games[seated.id].closeness == found.closeness
+
+
+def test_nothing_is_begun_while_a_computer_player_thinks_and_one_job_is_out_at_a_time(store):
+    game = played("hornafjordur", hands=2)
+    thinking, asking = (next(g for at in range(9) if ((g := game.rewound(1, at)).turn == 0) == own) for own in (0, 1))
+    seated, coach = begun(store, thinking), Coach(store, analyst := Idle())
+    coach.poll(seated)
+    assert not analyst.jobs
+    for _ in range(3):
+        coach.poll(replace(seated, game=asking))
+    assert len(analyst.jobs) == 1
+
+
+def test_it_stops_a_while_after_the_table_is_left(store, monkeypatch):
+    coach = Coach(store, analyst := Idle())
+    coach.poll(begun(store, played("hornafjordur")))
+    analyst.jobs[0].finish((0.0, 0.0, 0.0))
+    coach.poll(None)
+    analyst.jobs[1].finish(analyst.jobs[1].work())
+    monkeypatch.setattr(coaching, "LINGERING_SECONDS", -1)
+    coach.poll(None)
+    assert len(analyst.jobs) == 2
+
+
+def test_a_job_that_fails_ends_the_study_and_not_the_game(store):
+    seated, coach = begun(store, played("hornafjordur")), Coach(store, analyst := Idle())
+    coach.poll(seated)
+    first = coach.study(seated, 0)
+    analyst.jobs[0].fail(RuntimeError())
+    coach.poll(seated)
+    assert first.failed and first.done and not coach.study(seated, 0).done
+
+
+def test_a_hand_that_is_undone_and_played_otherwise_is_studied_anew(store):
+    seated, coach = begun(store, played("hornafjordur")), Coach(store, AtOnce)
+    coach.poll(seated)
+    game = next(g for at in range(38, 0, -1) if len((g := seated.game.rewound(0, at)).hand.playable) > 1)
+    coach.poll(replace(seated, game=game))
+    game = game.play(next(str(c) for c in game.hand.playable if c != seated.game.hand.moves[len(game.hand.moves)].card))
+    while game.turn is not None:
+        game = game.play(str(game.hand.playable[0]))
+    assert not Coach(store, AtOnce).study(replace(seated, game=game), 0).hands
+    coach.poll(replace(seated, game=game))
+    assert Coach(store, AtOnce).study(replace(seated, game=game), 0).done
+
+
+def test_nothing_is_kept_of_a_game_between_people(store):
+    seated, coach = begun(store, played("hornafjordur"), seating=FAMILY), Coach(store, AtOnce)
+    coach.poll(seated)
+    (theirs := coach.study(seated, 1)).advance()
+    assert theirs.decisions and not {"coach.save", "findings"} & {each.name for each in store.folder.iterdir()}
+
+
+def test_the_first_version_of_the_files_is_read(data_folder):
+    store = claimed(shutil.copytree(FIXTURE, data_folder))
+    book = Notebook(store.home)
+    studied, [hand] = book.games[ID], book.findings(ID).values()
+    assert (studied.hands, studied.to_practise, book.mastered) == (1, [(0, 1), (0, 2)], 1)
+    assert [verdict.grade for verdict in hand.verdicts[2:5]] == [Grade.MISTAKE, Grade.FIND, Grade.SOUND]
+    assert Closeness.of(hand.verdicts) == studied.closeness and notices(store) == []
+
+
+@pytest.mark.parametrize("junk", [b"", seal([(0, 1, [(0, "x")], ())], 1), seal({"games": [("../x",)]}, 1), seal(3, 1)])
+def test_damage_loses_only_what_can_be_worked_out_again(store, junk):
+    seated = begun(store, played("hornafjordur"))
+    Coach(store, AtOnce).poll(seated)
+    for file in (*store.folder.glob("coach.*"), *store.folder.glob("findings/*")):
+        file.write_bytes(junk)
+    coach = Coach(store, AtOnce)
+    assert not coach.study(seated, 0).hands and "storage.coach.lost" in notices(store)
+    coach.poll(seated)
+    assert store.load_game() == seated and Notebook(store.home).games[seated.id].hands == 1
+
+
+def test_a_newer_notebook_is_left_alone(store):
+    (file := store.folder / "coach.save").write_bytes(newer := seal("later", notebook.VERSION + 1))
+    Coach(store, AtOnce).poll(begun(store, played("hornafjordur")))
+    assert file.read_bytes() == newer
+
+
+def test_puzzles_whose_findings_are_gone_wait_for_the_game_to_be_studied_again(store):
+    seated, coach = begun(store, played("hornafjordur")), Coach(store, AtOnce)
+    coach.notebook.keep(seated.id, findings_of(seated.game))
+    assert len(coach.next_puzzles(2)) == 2
+    shutil.rmtree(store.folder / "findings")
+    assert not coach.next_puzzles(2) and not coach.games_to_practise() and not coach.is_studied(Result.of(seated))
+
+
+def test_only_the_latest_games_are_remembered(store, monkeypatch):
+    monkeypatch.setattr(notebook, "MOST_GAMES", 2)
+    book, hands = Notebook(store.home), findings_of(played())
+    for digit in "123":
+        book.keep(digit * 32, hands)
+        book.master(digit * 32, (0, 0))
+    book = Notebook(store.home)
+    assert list(book.games) == sorted(file.stem for file in store.folder.glob("findings/*")) == ["2" * 32, "3" * 32]
+    assert book.mastered == 3
+
+
+def test_the_three_decisions_include_a_find_however_many_mistakes_weigh_as_much():
+    made = [Decision(0, each) for each in findings_of(played(), kinds=["mistake"] * 4 + ["find"])[0].verdicts]
+    assert [each.verdict.grade for each in key_decisions(made)] == [Grade.MISTAKE, Grade.MISTAKE, Grade.FIND]
+
+
+def test_closeness_luck_and_their_trend():
+    assert [Closeness(lost, 4).percent for lost in (-1, 1, 9)] == [100, 75, 0] and Closeness(0, 0).percent is None
+    assert [Luck(own, 1, 9).kind for own in (-2, 2, 4)] == ["bad", "even", "good"]
+    result = Result.of(SeatedGame(finished(1)))
+    games = [(result._replace(last_played=-at), each) for at, each in enumerate([Closeness(0, 3), Closeness(1, 1)])]
+    assert Improvement.of([*games, (result, Closeness(0, 0))])[::2] == ((0, 100), (0, 75))

@@ -1,0 +1,208 @@
+"""The review, Try again, practice and the chart, worked as a player would."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from manni.background import at_once
+from manni.career.findings import Grade
+from manni.engine.moves import Play, Swap
+from manni.play import puzzles, study
+from manni.play.replay import ReplayClient
+from manni.play.seated_game import SeatedGame
+from manni.play.seats import Seating
+from saves.local.notebook import Notebook
+from scenes import routes
+from sprites.cards.card_art import index_boxes
+from tests.findings import keep_studied, made_up, play_to_the_comparison, played
+from tests.playing import finished
+from tests.tour.props import FAMILY
+
+
+@pytest.fixture(autouse=True)
+def no_search(monkeypatch):
+    for module in (study, puzzles):
+        monkeypatch.setattr(module, "judge", lambda view, move, index: made_up(view, move, index, "sound"))
+    monkeypatch.setattr(study, "worth_of", lambda dealt: (3.0, 0.0, 0.0))
+    monkeypatch.setattr("manni.background.BackgroundProcess.submit", lambda self, work: at_once(work))
+
+
+def review(driver, game, **options):
+    seated = keep_studied(driver, game, **options)
+    driver.app.stack.push(routes.Review(driver.app, seated.finished_hands()))
+    driver.step()
+    return seated
+
+
+def said(driver):
+    spoken = driver.scene.spoken()
+    return " ".join([spoken.title, *spoken.texts])
+
+
+def answer(driver, move):
+    driver.until_asked()
+    driver.scene.choose(move)
+    driver.until(lambda: driver.route == "replay")
+
+
+def test_the_summary_gives_closeness_luck_and_praise_and_leads_to_a_decision(driver):
+    review(driver, played())
+    percent = round(100 * (1 - 1.5 / len(driver.scene.study.decisions)))
+    for words in (f"You came {percent}%", "You had lucky cards", "You found a good move"):
+        assert words in said(driver)
+    driver.press("decision 2")
+    verdict = driver.scene.client.verdict_here
+    assert verdict.grade is Grade.FIND and "Well spotted!" in said(driver) and "Yours" in said(driver)
+
+
+def test_every_move_of_every_hand_can_be_stepped_to_and_back(driver, monkeypatch):
+    game = review(driver, played("hornafjordur", hands=2)).game
+    driver.press("review.every_move")
+    driver.press("hand 0")
+    scene, client = driver.scene, driver.scene.client
+    monkeypatch.setattr(driver.loop, "_draw", lambda: None)
+    monkeypatch.setattr("scenes.table.replay.lesson.note", lambda *_: None)
+    places = [(index, at) for index, hand in enumerate(game.hands) for at in range(len(hand.moves) + 1)]
+    for button, way in (("on", places[1:44]), ("back", places[42:36:-1])):
+        for place in way:
+            scene.ring.named(button).press()
+            driver.until(lambda: not scene._runner)
+            view = game.rewound(*place).view(0)
+            assert scene.table.view == view and {sprite.card for sprite in scene.table.own_hand} == set(view.held)
+
+
+def test_rivals_cards_are_face_down_until_asked_for_and_their_exchanges_are_told(driver):
+    game = review(driver, played("hornafjordur")).game
+    driver.press("review.every_move")
+    driver.press("hand 0")
+    driver.press("on")
+    driver.until(lambda: "Lundi swaps" in said(driver))
+    assert {sprite.card for sprite in driver.scene.table.cards} - {None} == set(driver.scene.table.view.held)
+    assert "Gives up" not in said(driver)
+    driver.key(pygame.K_l)
+    assert {sprite.card for sprite in driver.scene.table.cards} >= set(game.hand.deal.cards[1])
+    assert driver.scene.client.swap_to_come == game.hand.known_to(1)[1:] and "Gives up" in said(driver)
+
+
+def test_no_mark_hides_a_rank_or_a_suit_at_the_largest_text(open_window):
+    driver = open_window(text_size=200, language="is")
+    review(driver, played(), kinds=["mistake"] * 16)
+    driver.press("review.every_move")
+    driver.press("hand 0")
+    scene, look = driver.scene, driver.app.look
+    for _ in range(8):
+        for sprite in (*scene.table.own_hand, *scene.table.cards.trick.values()):
+            width = round(sprite.target.width)
+            for box in index_boxes(width, look.deck):
+                middle = sprite.spot(box.centerx / width, box.centery / width, 1)
+                assert box.height >= look.capital_height
+                assert not any(
+                    each.collidepoint(middle) for each in (scene.dock.box, *(p.box for p in scene._pictures))
+                )
+        driver.press("lesson")
+
+
+def test_both_lines_are_played_out_and_compared(driver):
+    review(driver, played("hornafjordur"), kinds=["sound"] * 5 + ["mistake"])
+    driver.press("review.show")
+    client, results = driver.scene.client, []
+    at, verdict = client.at, client.verdict_here
+    for button, move in (("better", verdict.best), ("yours", verdict.played)):
+        driver.press(button)
+        driver.until(lambda: client.line)
+        driver.press("skip")
+        assert client.moves[at] == move
+        results.append((client.snapshot.view.tricks_taken[0], said(driver)))
+        driver.key(pygame.K_ESCAPE)
+        assert (client.at, client.verdict_here) == (at, verdict)
+    for (tricks, words), (other, _) in (results, results[::-1]):
+        assert f"This way you take {tricks} " in words and f"The other way you take {other}." in words
+
+
+def test_trying_again_ends_by_comparing_and_saves_nothing(driver):
+    game = review(driver, played("hornafjordur"), kinds=["sound"] * 5 + ["mistake"]).game
+    driver.press("review.show")
+    replay, verdict = driver.scene, driver.scene.client.verdict_here
+    driver.press("again")
+    driver.until_asked()
+    driver.scene.choose(verdict.best)
+    client = driver.scene.client
+    play_to_the_comparison(driver)
+    _, first, second, was_poor = driver.scene.attempts
+    assert (first.move, second.move, was_poor) == (verdict.played, verdict.best, False)
+    assert (first.row, second.row) == (game.sheet.rows[0], client.snapshot.view.sheet.rows[0])
+    driver.press("again.once_more")
+    play_to_the_comparison(driver)
+    assert driver.scene.attempts.outcome == "same" and driver.scene.attempts.second.move is None
+    driver.press("again.back")
+    assert driver.scene is replay and driver.saved is None
+
+
+def test_practice_repeats_a_mistake_until_it_is_right_and_remembers(driver):
+    seated = keep_studied(driver, played(), kinds=["sound", "mistake", "mistake"])
+    swap, card = driver.app.games.coach(None).notebook.findings(seated.id)[0].verdicts[1:3]
+    driver.app.stack.push(routes.Records(driver.app))
+    driver.press("practice.title")
+    driver.press("practice.start")
+    answer(driver, swap.played)
+    assert "was better" in said(driver)
+    driver.press("go_on")
+    answer(driver, card.best)
+    assert "That's it!" in said(driver) and isinstance(card.best, Play)
+    assert Notebook(driver.app.games.store.home).games[seated.id].to_practise == [(0, swap.move_index)]
+    driver.press("go_on")
+    unlisted = Swap(driver.scene.client.snapshot.view.held[3:4])
+    assert not swap.prospect(unlisted)
+    answer(driver, unlisted)  # weighed there and then, and found as good
+    driver.press("go_on")
+    assert "You got every one right!" in said(driver) and Notebook(driver.app.games.store.home).mastered == 2
+
+
+def test_a_doubtful_mistake_is_not_dealt_for_practice():
+    view = played().rewound(0, 2).view(0)
+    clear = made_up(view, Play(view.playable[0]), 2, "mistake")
+    doubtful = replace(clear, prospects=tuple(each._replace(error=0.18) for each in clear.prospects))
+    assert clear.worth_practising and doubtful.grade is Grade.MISTAKE and not doubtful.worth_practising
+
+
+def test_old_games_are_studied_when_asked_for_and_then_charted(driver):
+    driver.app.games.store.keep(SeatedGame(finished(1)))
+    driver.app.stack.push(routes.Statistics(driver.app))
+    driver.step(3)
+    assert "not yet studied" in said(driver)
+    driver.press("stats.study")
+    driver.until(lambda: "Lately 100%" in said(driver))
+    driver.step(3)
+    assert not driver.scene.ring.named("stats.study")
+
+
+def test_a_game_is_studied_as_it_is_played(driver, monkeypatch):
+    monkeypatch.setattr("saves.coach.LINGERING_SECONDS", 1000)
+    driver.begin(played("hornafjordur"))
+    assert Notebook(driver.app.games.store.home).games[driver.saved.id].hands == 1
+
+
+def test_among_people_nothing_is_judged_until_one_says_whose_it_is(driver):
+    game = played("hornafjordur")
+    driver.app.stack.push(routes.Review(driver.app, SeatedGame(game, FAMILY).finished_hands()))
+    driver.step(2)
+    assert driver.scene.study is None
+    driver.press("seat 1")
+    driver.until(lambda: driver.scene.study.done)
+    assert {game.rewound(0, each.verdict.move_index).turn for each in driver.scene.study.decisions} == {1}
+    driver.press("review.show")
+    driver.press("again")
+    driver.until_asked()
+    assert (driver.scene.client.viewer, driver.scene.client.shares_screen) == (1, False)
+
+
+def test_a_computer_players_hand_plays_itself_unjudged(driver):
+    game = played("hornafjordur")
+    client = ReplayClient(SeatedGame(game, Seating.of(["master"] * 3)), 1, at=36)
+    driver.app.stack.push(routes.ReplayScene(driver.app, client))
+    driver.until(lambda: " took " in said(driver))
+    assert driver.scene.table.view == game.view(1) and not driver.scene.ring.named("again")
+    driver.app.stack.restart(routes.Review(driver.app, SeatedGame(game).finished_hands(), 2))
+    driver.press("hand 0")
+    assert (driver.scene.client.judges, driver.scene.table.near) == (False, 2)
