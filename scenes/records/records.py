@@ -1,19 +1,33 @@
 """The way to practice, the statistics, the high scores and the past games."""
 
+from collections.abc import Callable
+from functools import partial
+
 from scenes import routes
 from scenes.records.practice import Practice
+from scenes.shell.app import App
+from scenes.widgets.card_grid import Offer, add_cards
 from scenes.widgets.page import Page, Parts
+from sprites.review import record_pictures as pictures
+from sprites.widgets.picture_card import PictureCard
 
 
 class Records(Page):
-    width = 460
+    width = 940
 
     def compose(self, parts: Parts) -> None:
-        head, body, _ = parts
+        head, body, foot = parts
+        look = self.look
         head.title("menu.records")
-        app = self.app
-        body.row(body.button("practice.title", lambda: app.stack.push(Practice(app))))
-        body.row(body.button("menu.statistics", lambda: app.stack.push(routes.Statistics(app))))
-        body.row(body.button("menu.high_scores", lambda: app.stack.push(routes.HighScores(app))))
-        body.row(body.button("menu.past_games", lambda: app.stack.push(routes.PastGames(app))))
-        body.row(self.back_button(body))
+        ways = (
+            ("practice.title", partial(pictures.practice, look), Practice),
+            ("menu.statistics", pictures.statistics, routes.Statistics),
+            ("menu.high_scores", pictures.high_scores, routes.HighScores),
+            ("menu.past_games", partial(pictures.past_games, look), routes.PastGames),
+        )
+        offers = [Offer(key, PictureCard(look.say(key), art), partial(self._open, page)) for key, art, page in ways]
+        add_cards(body, offers, look.px(170))
+        foot.row(self.back_button(foot))
+
+    def _open(self, page: Callable[[App], Page]) -> None:
+        self.app.stack.push(page(self.app))

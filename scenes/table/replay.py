@@ -10,7 +10,6 @@ from manni.engine.hand import Phase
 from manni.engine.moves import Move, Play, Swap
 from manni.engine.rules import SEATS
 from manni.play.coaching import move_name
-from manni.play.display import ACROSS
 from manni.play.replay import ReplayClient
 from manni.text import Phrase
 from manni.text.cards import card_names
@@ -39,13 +38,14 @@ class ReplayScene(Scene):
     def __init__(self, app: App, client: ReplayClient) -> None:
         super().__init__(app)
         self.client, self.turned_up = client, False
-        self.table = Table(app, client, legend=self.legend(), dock=dock_height)
+        self.table = Table(app, client, legend=tuple(self.legend()), dock=dock_height)
         self.table.rebuild()
         self._playing = not client.judges  # on to the end of the hand
         self._runner = Runner(self._script()) if self._playing else None
         self._wanted_line: Move | None = None
         self._news = client.news
         self._pictures: list[lesson.Placed] = []
+        self._note: lesson.Placed | None = None
         self._focus = "go_on" if not client.roams else "stop" if self._playing else "better"
         self._changed = True
 
@@ -76,8 +76,8 @@ class ReplayScene(Scene):
         if not self._runner:
             self._turn_rivals()
             self._pictures = self._marks(verdict)
-        if client.line or not self._runner:
-            self._pictures.append(lesson.note(self.look, client.comment, self._rooms_for_note()))
+        noted = client.line or not self._runner
+        self._note = self._place_note() if noted else None
 
     def _buttons(self) -> list[DockButton]:
         client, verdict = self.client, self.client.verdict_here
@@ -121,27 +121,32 @@ class ReplayScene(Scene):
         look, table, layout = self.look, self.table, self.table.layout
         poses = {sprite.card: sprite.target for sprite in table.own_hand if sprite.card}
         given, drawn = self.client.swap_to_come
+        if verdict and self.turned_up and layout.tight:  # the rivals' cards have the room
+            return []
         if verdict and table.view.playable:
-            room = pygame.Rect(layout.left, 0, layout.right - layout.left, 0)
-            return lesson.on_cards(look, verdict, poses, room)
+            return lesson.on_cards(look, verdict, poses, layout.band)
         if verdict:
             image, seals = lesson.plaques(look, verdict, table.view), lesson.on_swaps(look, verdict, poses)
         elif given and self.turned_up:
-            image, seals = lesson.swap_shown(look, table.sort(given), table.sort(drawn), layout.prompt_width), []
+            whole_hand = len(given) == table.view.rules.variant.hand_size  # which lies open already
+            image = lesson.swap_shown(
+                look, table.sort(() if whole_hand else given), table.sort(drawn), layout.sky.width
+            )
+            seals = []
         else:
             return []
         floor = min([layout.hand_top - look.px(10), *(seal.box.top for seal in seals)]) - look.px(6)
         return [lesson.Placed(image, image.get_rect(midbottom=(layout.centre, floor))), *seals]
 
-    def _rooms_for_note(self) -> list[pygame.Rect]:
-        """Between the faces if it can be, and else over them. With no trick to hide it may reach further down."""
-        layout, gap = self.table.layout, self.look.px(4)
-        sky = layout.sky
-        if self.table.view.phase is not Phase.TRICKS:
-            floor = min([layout.prompt_bottom, *(each.box.top for each in self._pictures)])
-            sky = sky.move_to(height=floor - gap - sky.top)
-        floor = min(sky.bottom, *(layout.plates[place].top - gap for place in ACROSS))
-        return [sky, pygame.Rect(layout.left, sky.top, layout.right - layout.left, floor - sky.top)]
+    def _place_note(self) -> lesson.Placed:
+        """With no trick to hide it may reach further down."""
+        layout, gap = self.table.layout, self.look.px(3)
+        floor = layout.sky.bottom
+        if not self.table.cards.trick and not self._runner:
+            floor = min([layout.prompt_bottom, *(each.box.top for each in self._pictures)]) - gap
+        sky = layout.sky.move_to(height=floor - layout.sky.top)
+        across = pygame.Rect(layout.left, gap, layout.right - layout.left, min(floor, layout.sky.bottom) - gap)
+        return lesson.note(self.look, self.client.comment, sky, across, self.table.view.contract)
 
     def _script(self) -> Script[None]:
         client, table = self.client, self.table
@@ -265,12 +270,23 @@ class ReplayScene(Scene):
             self._present()
 
     def draw(self, surface: pygame.Surface, blend: float) -> None:
-        table, self._changed = self.table, False
-        table.draw(surface, blend, signs_too=False)
-        if self._runner and (prompt := table.display.prompt):
-            table.hud.draw_prompt(surface, prompt, table.layout.prompt_bottom)
-        surface.blits(self._pictures)
+        self._changed = False
+        self.table.draw(surface, blend, signs_too=False, own=self._draw_lesson)
+        if self._note:
+            surface.blit(*self._note)
         self.dock.draw(surface)
+
+    def _draw_lesson(self, surface: pygame.Surface) -> None:
+        table, hud = self.table, self.table.hud
+        surface.blits(self._pictures)
+        for number, (_, box) in enumerate(filter(None, (self._note, *reversed(self._pictures)))):
+            if box.collidelist([*hud.boxes.values()]) < 0:  # so that the table's labels keep clear of it
+                hud.boxes[f"lesson {number}"] = box
+        if self._runner and (prompt := table.display.prompt):
+            hud.draw_prompt(surface, prompt, table.layout.prompt_bottom)
+
+    def reply(self, question: Action) -> Sequence[Phrase]:
+        return self.table.narrator.reply(question)
 
     def spoken(self) -> Spoken:
         client, say, said = self.client, self.look.say, self.client.comment
@@ -288,4 +304,10 @@ class ReplayScene(Scene):
             hands = [(client.company.name(seat), client.held_by(seat)) for seat in SEATS if seat != client.seat]
             hands += zip((Phrase("review.gives_up"), Phrase("review.draws")), client.swap_to_come, strict=True)
             texts += [say("review.holds", name=name, cards=card_names(cards)) for name, cards in hands if cards]
-        return Spoken(say("button.review"), texts, self.ring.said, more)
+        return Spoken(
+            say("button.review"),
+            texts,
+            self.ring.said,
+            more,
+            (client.hand_index, client.at) if not self._runner else None,
+        )

@@ -1,13 +1,14 @@
 """What the coach lays over the table: a note, a figure on each choice, and tags on the two that matter."""
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise, product
 from typing import NamedTuple
 
 import pygame
 
 from manni.career.findings import Verdict
 from manni.engine.cards import Card
-from manni.engine.moves import Choose, Move, Play, Swap
+from manni.engine.moves import Choose, Contract, Move, Play, Swap
 from manni.engine.view import TableView
 from manni.play.coaching import Comment, move_name
 from sprites import shapes, theme
@@ -26,43 +27,44 @@ class Placed(NamedTuple):
     box: pygame.Rect
 
 
-def note(look: Look, said: Comment, rooms: Sequence[pygame.Rect]) -> Placed:
-    """As large and as whole as one of the rooms allows. The last detail is the first thing to go."""
+def note(look: Look, said: Comment, sky: pygame.Rect, across: pygame.Rect, contract: Contract | None) -> Placed:
+    """In the `sky` if it fits. Else it lies `across` the faces and the banner, and shows the contract itself.
+
+    Of several details, the last is only an aside and may be left out.
+    """
     count = len(said.details)
-    whole_enough = max(count - 1, min(count, 1))
-    tries = [
-        (room, kept, size)
-        for kepts in (range(count, whole_enough - 1, -1), range(whole_enough - 1, -1, -1))
-        for room in rooms
-        for kept in kepts
-        for size in (BODY, SMALL + 1, SMALL)
-    ]
-    for room, kept, size in tries:
-        image = _note(look, said, kept, size, room.width)
-        if image.height <= room.height:
+    tries = product(((sky, None), (across, contract)), range(count, count - 1 - (count > 1), -1), (BODY, SMALL))
+    for (room, sign), kept, size in tries:
+        signed = [signs.emblem(look, sign, look.px(56))] if sign else []
+        words = _words(look, said, kept, size, room.width - look.px(32 + 66 * len(signed)))
+        if words.height + look.px(12) <= room.height:
             break
+    content = shapes.beside([*signed, words], look.px(10))
+    if room is across:  # so that no half of the banner shows
+        content = shapes.stacked([content, shapes.clear((room.width - look.px(32), 1))], -1)
+    image = look.framed(content, (16, 6), 16, theme.PAPER, theme.INK)
     return Placed(image, image.get_rect(midtop=room.midtop))
 
 
-def _note(look: Look, said: Comment, kept: int, size: int, width: int) -> pygame.Surface:
-    room, headline_size = width - look.px(40), STRONG if size == BODY else size + 1
+def _words(look: Look, said: Comment, kept: int, size: int, width: int) -> pygame.Surface:
+    large = STRONG if size == BODY and look.text_scale == 1 else size
     stamp = marks.OF_GRADE[said.grade] if said.grade else None
     stamp = marks.BETTER if stamp is marks.MISTAKEN else stamp  # the headline names the better move
-    seal = [marks.seal(stamp, look.line(headline_size))] if stamp else []
-    beside = room - sum(each.width + look.px(8) for each in seal)
-    headline = look.text(look.say(said.headline), headline_size, theme.INK, bold=True, width=beside, centred=True)
+    seal = [marks.seal(stamp, look.line(large))] if stamp else []
+    beside = width - sum(each.width + look.px(8) for each in seal)
+    headline = look.text(look.say(said.headline), large, theme.INK, bold=True, width=beside, centred=True)
+    body, aside = (said.details, ()) if len(said.details) < 2 else (said.details[:-1], said.details[-1:kept])
     lines = [shapes.beside([*seal, headline], look.px(8))]
-    for place, detail in enumerate(said.details[:kept]):
-        aside = place > 0 and place == len(said.details) - 1
-        colour = theme.RAISED if aside else theme.INK
-        lines.append(look.text(look.say(detail), SMALL if aside else size, colour, width=room, centred=True))
-    return look.framed(shapes.stacked(lines, look.px(3)), (20, 8), 16, theme.PAPER, theme.INK)
+    for phrases, its_size, colour in ((body, size, theme.INK), (aside, SMALL, theme.RAISED)):
+        if phrases:
+            lines.append(look.text(" ".join(map(look.say, phrases)), its_size, colour, width=width, centred=True))
+    return shapes.stacked(lines, 0)
 
 
 def on_cards(look: Look, verdict: Verdict, poses: Mapping[Card, Pose], room: pygame.Rect) -> list[Placed]:
     """Each playable card's expected tricks on its top edge, over the strip that shows."""
     stamps, xs = marks.stamps(verdict), sorted(pose.x for pose in poses.values())
-    step = min((right - left for left, right in zip(xs, xs[1:], strict=False)), default=look.px(84))
+    step = min((right - left for left, right in pairwise(xs)), default=look.px(84))
     chips: dict[Move, Placed] = {}
     for prospect in verdict.prospects:
         if isinstance(prospect.move, Play):
@@ -145,8 +147,8 @@ def plaques(look: Look, verdict: Verdict, view: TableView) -> pygame.Surface:
         figure = look.text(
             f"{tricks}/{view.quota_under(contract)}", SMALL + 2, stamp.colour if stamp else theme.PAPER, bold=True
         )
-        content = shapes.stacked([signs.emblem(look, contract, look.grown(48, 0.1)), figure], look.px(2))
-        plaque = look.framed(content, (12, 8), 12, edge=stamp.colour if stamp else None)
+        content = shapes.stacked([signs.emblem(look, contract, look.px(46)), figure], look.px(2))
+        plaque = look.framed(content, (12, 5), 12, edge=stamp.colour if stamp else None)
         row.append(
             shapes.stacked([marks.label(look, stamp, look.say(stamp.key)), plaque], look.px(2)) if stamp else plaque
         )
@@ -167,11 +169,16 @@ def swap_shown(look: Look, given: Sequence[Card], drawn: Sequence[Card], room: i
     """The heads of the cards that a rival gives up, over those that it draws."""
     width, rows = look.grown(60, 0.7), []
     names = [look.text(look.say(key), SMALL, bold=True) for key in ("review.gives_up", "review.draws")]
-    left = max(name.width for name in names) + look.px(12)
-    step = min(width + look.px(4), (room - left - width - look.px(28)) // max(1, len(given) - 1))
+    left, least_step = max(name.width for name in names) + look.px(12), round(width * 0.36)
+    free = room - left - width - look.px(28)
+    across = min(len(drawn), 1 + free // least_step)
+    step = min(width + look.px(4), free // max(1, across - 1))
     for name, cards in zip(names, (given, drawn), strict=True):
-        row = shapes.clear((left + width + step * (len(cards) - 1), round(width * 0.8)))
-        row.blit(name, name.get_rect(centery=row.height // 2))
-        row.blits([(marks.small_card(look, card, width), (left + place * step, 0)) for place, card in enumerate(cards)])
-        rows.append(row)
-    return look.framed(shapes.stacked(rows, look.px(6)), (14, 8), 14)
+        for start in range(0, len(cards), across):
+            row = shapes.clear((left + width + step * (across - 1), round(width * 0.8)))
+            if not start:
+                row.blit(name, name.get_rect(centery=row.height // 2))
+            for place, card in enumerate(cards[start : start + across]):
+                row.blit(marks.small_card(look, card, width), (left + place * step, 0))
+            rows.append(row)
+    return look.framed(shapes.stacked(rows, look.px(4)), (14, 8), 14)

@@ -9,6 +9,7 @@ from manni.background import at_once
 from manni.career.findings import Grade
 from manni.engine.moves import Play, Swap
 from manni.play import puzzles, study
+from manni.play.display import Place
 from manni.play.replay import ReplayClient
 from manni.play.seated_game import SeatedGame
 from manni.play.seats import Seating
@@ -79,9 +80,9 @@ def test_rivals_cards_are_face_down_until_asked_for_and_their_exchanges_are_told
     driver.press("on")
     driver.until(lambda: "Lundi swaps" in said(driver))
     assert {sprite.card for sprite in driver.scene.table.cards} - {None} == set(driver.scene.table.view.held)
-    assert "Gives up" not in said(driver)
+    assert "Gives up" not in said(driver) and not driver.scene.table.cards.exposed
     driver.key(pygame.K_l)
-    assert {sprite.card for sprite in driver.scene.table.cards} >= set(game.hand.deal.cards[1])
+    assert set(driver.scene.table.cards.exposed[Place.LEFT]) == set(game.hand.deal.cards[1])
     assert driver.scene.client.swap_to_come == game.hand.known_to(1)[1:] and "Gives up" in said(driver)
 
 
@@ -98,7 +99,8 @@ def test_no_mark_hides_a_rank_or_a_suit_at_the_largest_text(open_window):
                 middle = sprite.spot(box.centerx / width, box.centery / width, 1)
                 assert box.height >= look.capital_height
                 assert not any(
-                    each.collidepoint(middle) for each in (scene.dock.box, *(p.box for p in scene._pictures))
+                    each.collidepoint(middle)
+                    for each in (scene.dock.box, scene._note.box, *(p.box for p in scene._pictures))
                 )
         driver.press("lesson")
 

@@ -1,0 +1,73 @@
+"""The pictures on the cards that lead to the records."""
+
+from functools import lru_cache
+
+import pygame
+
+from manni.engine.cards import KING, Card, Suit
+from sprites import shapes, svg, theme
+from sprites.cards.card_art import card_back, card_face
+from sprites.look import Look
+from sprites.pen import OUTLINE
+from sprites.review import marks
+from sprites.scenery import prizes
+from sprites.widgets.card_pictures import AMBER, BLUE, GREEN, VIOLET, Size, rays
+
+
+def _on(size: Size, colour: str, *things: tuple[pygame.Surface, float, float, float]) -> pygame.Surface:
+    """Each thing with how far it lies across and down from the middle, in the shorter side, and its turn."""
+    image, unit = rays(size, colour, 0.5), min(size)
+    for thing, across, down, turn in things:
+        turned = pygame.transform.rotozoom(thing, -turn, 1)
+        image.blit(turned, turned.get_rect(center=(size[0] / 2 + across * unit, size[1] / 2 + down * unit)))
+    return image
+
+
+@lru_cache(maxsize=1)
+def practice(look: Look, size: Size) -> pygame.Surface:
+    unit = min(size)
+    king, two = (card_face(Card(rank, Suit.DIAMONDS), unit * 46 // 100, look.deck) for rank in (KING, 2))
+    star = marks.seal(marks.BETTER, unit * 36 // 100)
+    return _on(size, GREEN, (king, -0.2, 0.06, -12), (two, 0.16, 0.02, 10), (star, 0.36, -0.27, 0))
+
+
+@lru_cache(maxsize=1)
+def statistics(size: Size) -> pygame.Surface:
+    bars = "".join(
+        f'<rect x="{6 + 23 * place}" y="{84 - height}" width="19" height="{height}" rx="4" fill="{colour}"'
+        f' stroke="{OUTLINE}" stroke-width="3"/>'
+        for place, (height, colour) in enumerate(
+            ((22, theme.PAPER), (40, theme.PAPER), (56, theme.MINT), (80, theme.GOLD))
+        )
+    )
+    return _on(size, BLUE, (svg.render(bars, (0, 0, 100, 88), min(size) / 115), 0, 0, 0))
+
+
+@lru_cache(maxsize=1)
+def high_scores(size: Size) -> pygame.Surface:
+    unit = min(size)
+    medals = (
+        (prizes.medal(unit * 55 // 100, "silver"), -0.3, 0.1, -10),
+        (prizes.medal(unit * 55 // 100, "bronze"), 0.3, 0.1, 10),
+    )
+    return _on(size, VIOLET, *medals, (prizes.medal(unit * 80 // 100, "gold"), 0, 0, 0))
+
+
+@lru_cache(maxsize=1)
+def past_games(look: Look, size: Size) -> pygame.Surface:
+    unit = min(size)
+    lines = "".join(f"M14 {down}H44M56 {down}H66" for down in range(24, 90, 15))
+    sheet = svg.render(
+        f'<rect x="2" y="2" width="76" height="96" rx="7" fill="{theme.PAPER}" stroke="{OUTLINE}" stroke-width="3"/>'
+        f'<path d="{lines}" stroke="{theme.RAISED}" stroke-width="5" stroke-linecap="round"/>',
+        (0, 0, 80, 100),
+        unit / 135,
+    )
+    crown = shapes.icon("crown", unit * 30 // 100, theme.GOLD, OUTLINE)
+    return _on(
+        size,
+        AMBER,
+        (card_back(unit * 44 // 100, look.back), -0.24, 0.04, -14),
+        (sheet, 0.1, 0.03, 6),
+        (crown, 0.36, -0.3, 16),
+    )
