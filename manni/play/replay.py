@@ -103,6 +103,11 @@ class ReplayClient(TableClient):
         return None if self.line else self.verdicts.get(self.at)
 
     @property
+    def verdict_at_fork(self) -> Verdict | None:
+        """The one here, or the one from which a line is being played out."""
+        return self.verdict_here
+
+    @property
     def comment(self) -> Comment:
         if (move := self.next_move) is None:
             return coaching.on_result(self._game, self.seat, self.company)
@@ -184,6 +189,10 @@ class CoachedClient(ReplayClient):
         start, _, job = self._lines
         self._game, self.line, self.moves = start, move, (*start.hand.moves, *job.result[move])
         self._jump()
+
+    @property
+    def verdict_at_fork(self) -> Verdict | None:
+        return self._lines[1] if self.line and self._lines else self.verdict_here
 
     def leave_line(self) -> None:
         assert self._lines

@@ -24,7 +24,7 @@ from sprites import theme
 from sprites.review import meters
 
 WIDTH, CHOOSING_WIDTH = 1080, 760
-PRAISE = {"superb": 90, "strong": 70, "good": 45, "start": 0}  # from that closeness up
+PRAISE = {"superb": 90, "strong": 75, "good": 50, "start": 0}  # from that closeness up
 
 
 class Review(Page):

@@ -80,15 +80,17 @@ class ReplayScene(Scene):
         self._note = self._place_note() if noted else None
 
     def _buttons(self) -> list[DockButton]:
-        client, verdict = self.client, self.client.verdict_here
-        if client.line:
-            skip = [DockButton("skip", self._skip)] if self._runner else []
-            return [*skip, DockButton("leave_line", self._leave_line)]
-        lines = []
+        client, verdict, lines = self.client, self.client.verdict_at_fork, []
         if verdict and verdict.other:
             other = "better" if verdict.grade is Grade.MISTAKE else "worse"
             for name, move in (("yours", verdict.played), (other, verdict.other)):
-                lines.append(DockButton(name, partial(self._ask_for_line, move), has_short_form=True))
+                if move != client.line:
+                    lines.append(DockButton(name, partial(self._ask_for_line, move), has_short_form=True))
+        if client.line:
+            return [
+                *([DockButton("skip", self._skip)] if self._runner else lines),
+                DockButton("leave_line", self._leave_line),
+            ]
         if not client.roams:
             return [DockButton("go_on", client.go_on), *lines]
         steps = [DockButton("back", partial(self._step, -1), "left"), DockButton("on", partial(self._step, 1), "right")]
@@ -207,6 +209,8 @@ class ReplayScene(Scene):
             self._go(*spot)
 
     def _ask_for_line(self, move: Move) -> None:
+        if self.client.line:
+            self._leave_line()
         self._wanted_line = move
 
     def _skip(self) -> None:
@@ -214,6 +218,7 @@ class ReplayScene(Scene):
         self._set_table()
 
     def _leave_line(self) -> None:
+        self._focus = "lesson"
         self.client.leave_line()
         self._set_table()
 
@@ -235,14 +240,16 @@ class ReplayScene(Scene):
         elif isinstance(signal, Click) and (at := self._move_at(signal.position)) is not None:
             self._go(client.hand_index, at)
         else:
-            if isinstance(signal, Click) and (control := self.ring.control_at(signal.position)):
-                self._focus = control.name
-            elif signal is Action.CONFIRM and self.ring.focus and not client.line:
-                self._focus = self.ring.focus.name
-            ring, before = self.ring, self.ring.focus
-            ring.handle(signal)
-            if ring is self.ring and ring.focus and ring.focus is not before:
-                self._focus = ring.focus.name
+            self._pass_to_buttons(signal)
+
+    def _pass_to_buttons(self, signal: Signal) -> None:
+        """A press makes the dock anew, so where the focus is must be noted first."""
+        ring = self.ring
+        pressed = ring.control_at(signal.position) if isinstance(signal, Click) else ring.focus
+        self._focus = pressed.name if pressed else self._focus
+        ring.handle(signal)
+        if ring is self.ring and ring.focus:
+            self._focus = ring.focus.name
 
     def _move_at(self, position: tuple[int, int]) -> int | None:
         free = self.client.roams and not self.client.line and not self.ring.control_at(position)
@@ -271,14 +278,12 @@ class ReplayScene(Scene):
 
     def draw(self, surface: pygame.Surface, blend: float) -> None:
         self._changed = False
-        self.table.draw(surface, blend, signs_too=False, own=self._draw_lesson)
-        if self._note:
-            surface.blit(*self._note)
+        self.table.draw(surface, blend, signs_too=False, own=self._claim_room)
+        surface.blits([*self._pictures, *filter(None, [self._note])])
         self.dock.draw(surface)
 
-    def _draw_lesson(self, surface: pygame.Surface) -> None:
+    def _claim_room(self, surface: pygame.Surface) -> None:
         table, hud = self.table, self.table.hud
-        surface.blits(self._pictures)
         for number, (_, box) in enumerate(filter(None, (self._note, *reversed(self._pictures)))):
             if box.collidelist([*hud.boxes.values()]) < 0:  # so that the table's labels keep clear of it
                 hud.boxes[f"lesson {number}"] = box

@@ -35,7 +35,7 @@ class Dock:
         look = app.look
         self._count, self.box = count, pygame.Rect(0, top, look.size[0], dock_height(look))
         self._fill = theme.BLACK if look.high_contrast else theme.NIGHT
-        width = min(look.size[0] - look.px(24), look.grown(1100))
+        width = min(look.size[0] - look.px(24), look.grown(1010))
         for form in ("long", "short"):
             column = Column(look, width)
             column.row(*(_control(look, button, form) for button in buttons), snug=True)
@@ -44,6 +44,10 @@ class Dock:
         else:
             column = Column(look, width)
             column.row(*(_control(look, button, form) for button in buttons), gap=6)
+        if buttons[0].icon:  # the arrows keep their place, so that they can be pressed again and again
+            spare = column.rows[0][0].box.left
+            for control in column.rows[0]:
+                control.box.left = control.reach.left = control.box.left - spare
         room = pygame.Rect(0, 0, width, column.height).move_to(midbottom=self.box.midbottom).move(0, -look.px(4))
         app.widgets.reset(look)
         self.ring = FocusRing(app, [Pane(app.widgets, column, room)], keys=True)

@@ -103,6 +103,8 @@ def _tag(look: Look, verdict: Verdict, move: Move, stamp: Stamp, always_figure: 
 
 
 def _side_by_side(boxes: list[pygame.Rect], gap: int, room: pygame.Rect) -> list[pygame.Rect]:
+    for box in boxes:
+        box.left = max(room.left, min(box.left, room.right - box.width))
     left, *others = sorted(boxes, key=lambda box: box.centerx)
     for right in others:
         overlap = max(0, left.right + gap - right.left)
