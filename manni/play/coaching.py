@@ -37,8 +37,9 @@ def move_name(move: Move) -> Phrase:
 
 
 def on_move(game: Game, move: Move, company: Company) -> Comment:
-    """Only what was done."""
-    return Comment(narrate(events_between(game.public_view(), game.play(move).public_view())[0], company))
+    """Only what is about to be done."""
+    event = events_between(game.public_view(), game.play(move).public_view())[0]
+    return Comment(Phrase("review.next", what=narrate(event, company)))
 
 
 def on_verdict(view: View, verdict: Verdict, in_practice: bool = False) -> Comment:

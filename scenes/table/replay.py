@@ -48,6 +48,8 @@ class ReplayScene(Scene):
         self._note: lesson.Placed | None = None
         self._focus = "go_on" if not client.roams else "stop" if self._playing else "better"
         self._changed = True
+        if (verdict := client.verdict_here) and verdict.grade is Grade.FIND:
+            self.table.sparkle(self.table.layout.sky.center, 40)
 
     @property
     def ring(self) -> FocusRing:
@@ -126,7 +128,11 @@ class ReplayScene(Scene):
         if verdict and self.turned_up and layout.tight:  # the rivals' cards have the room
             return []
         if verdict and table.view.playable:
-            return lesson.on_cards(look, verdict, poses, layout.band)
+            return lesson.on_cards(
+                look, verdict, poses, layout.band.move_to(left=layout.left, width=layout.right - layout.left)
+            )
+        if isinstance(move := self.client.next_move, Play) and table.view.turn is not None:
+            return [lesson.coming_card(look, move.card, layout.played(table.place_of(table.view.turn)))]
         if verdict:
             image, seals = lesson.plaques(look, verdict, table.view), lesson.on_swaps(look, verdict, poses)
         elif given and self.turned_up:

@@ -12,7 +12,9 @@ from manni.engine.moves import Choose, Contract, Move, Play, Swap
 from manni.engine.view import TableView
 from manni.play.coaching import Comment, move_name
 from sprites import shapes, theme
+from sprites.cards import card_images
 from sprites.cards.card_art import ASPECT
+from sprites.cards.card_images import Finish
 from sprites.look import BODY, SMALL, STRONG, Look
 from sprites.review import marks
 from sprites.review.marks import Stamp
@@ -103,8 +105,6 @@ def _tag(look: Look, verdict: Verdict, move: Move, stamp: Stamp, always_figure: 
 
 
 def _side_by_side(boxes: list[pygame.Rect], gap: int, room: pygame.Rect) -> list[pygame.Rect]:
-    for box in boxes:
-        box.left = max(room.left, min(box.left, room.right - box.width))
     left, *others = sorted(boxes, key=lambda box: box.centerx)
     for right in others:
         overlap = max(0, left.right + gap - right.left)
@@ -124,6 +124,13 @@ def _stem(look: Look, tag: pygame.Rect, chip: pygame.Rect, stamp: Stamp) -> Plac
     pygame.draw.polygon(large, stamp.colour, points)
     pygame.draw.polygon(large, theme.INK, points, 3)
     return Placed(pygame.transform.smoothscale(large, box.size), box)
+
+
+def coming_card(look: Look, card: Card, pose: Pose) -> Placed:
+    """Faintly, where it is about to be played."""
+    image = card_images.tilted(card, round(pose.width), look.deck, Finish.PLAIN, round(pose.angle)).copy()
+    image.set_alpha(255 if look.high_contrast else 190)
+    return Placed(image, image.get_rect(center=(pose.x, pose.y)))
 
 
 def on_swaps(look: Look, verdict: Verdict, poses: Mapping[Card, Pose]) -> list[Placed]:

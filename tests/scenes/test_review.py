@@ -57,11 +57,12 @@ def test_the_summary_gives_closeness_luck_and_praise_and_leads_to_a_decision(dri
     assert verdict.grade is Grade.FIND and "Well spotted!" in said(driver) and "Yours" in said(driver)
 
 
+@pytest.mark.slow
 def test_every_move_of_every_hand_can_be_stepped_to_and_back(driver, monkeypatch):
     game = review(driver, played("hornafjordur", hands=2)).game
     driver.press("review.every_move")
     driver.press("hand 0")
-    scene, client = driver.scene, driver.scene.client
+    scene = driver.scene
     monkeypatch.setattr(driver.loop, "_draw", lambda: None)
     monkeypatch.setattr("scenes.table.replay.lesson.note", lambda *_: None)
     places = [(index, at) for index, hand in enumerate(game.hands) for at in range(len(hand.moves) + 1)]
@@ -86,6 +87,7 @@ def test_rivals_cards_are_face_down_until_asked_for_and_their_exchanges_are_told
     assert driver.scene.client.swap_to_come == game.hand.known_to(1)[1:] and "Gives up" in said(driver)
 
 
+@pytest.mark.slow
 def test_no_mark_hides_a_rank_or_a_suit_at_the_largest_text(open_window):
     driver = open_window(text_size=200, language="is")
     review(driver, played(), kinds=["mistake"] * 16)
