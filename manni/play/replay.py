@@ -245,7 +245,9 @@ class ReviewClient(CoachedClient):
     @property
     def next_lesson(self) -> tuple[int, int] | None:
         here = self.hand_index, self.at
-        spots = [(index, verdict.move_index) for index, verdict in self._study.decisions if verdict.other]
+        # The game may have finished another hand since this began.
+        made = (each for each in self._study.decisions if each.hand_index < self.hand_count)
+        spots = [(index, verdict.move_index) for index, verdict in made if verdict.other]
         return min((spot for spot in spots if spot != here), key=lambda spot: (spot < here, spot), default=None)
 
     def try_again(self) -> TableClient:

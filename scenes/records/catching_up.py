@@ -1,6 +1,7 @@
 """Studying kept games because the player asked for it. It goes on only while the page that asked is on top."""
 
 from collections.abc import Iterable
+from heapq import nlargest
 
 from manni.career.results import Result
 from manni.play.study import Study
@@ -9,13 +10,14 @@ from saves.coach import Coach
 from scenes.widgets.column import Column
 from sprites.review import meters
 
-AT_A_TIME = 10  # games
+AT_A_TIME, FURTHEST_BACK = 10, 30  # games
 
 
 def unstudied(coach: Coach, results: Iterable[Result]) -> list[Result]:
     """The latest few."""
-    own = (each for each in results if each.over and each.seat is not None and not coach.is_studied(each))
-    return sorted(own, key=lambda result: -result.order)[:AT_A_TIME]
+    own = (each for each in results if each.over and each.seat is not None)
+    latest = nlargest(FURTHEST_BACK, own, key=lambda result: result.order)
+    return [result for result in latest if not coach.is_studied(result)][:AT_A_TIME]
 
 
 class CatchingUp:

@@ -8,6 +8,7 @@ from scenes.widgets.page import Parts
 from scenes.widgets.wording import day
 from sprites import theme
 from sprites.look import SMALL
+from sprites.review import record_pictures
 
 SHARES = (0.9, 1.5, 1.6, 2.6, 3)
 
@@ -32,6 +33,9 @@ class HighScores(FilteredPage):
         head.title("menu.high_scores")
         self.add_filters(head)
         best = high_scores(self.archive.results, chosen["variant"], self.helped) if self.archive.loaded else []
+        if best and self.look.text_scale < 1.5:
+            places = [(result.initials or "···", str(arcade_score(result))) for result in best[:3]]
+            body.picture(record_pictures.medallists(self.look, body.width, places))
         if best:
             body.cells(
                 [say(f"scores.columns.{place}") for place in range(len(SHARES))], SHARES, self.look.soft_ink, SMALL

@@ -122,7 +122,7 @@ class Review(Page):
         body.space(14)
         body.text("review.mattered", colour=theme.GOLD, bold=True, centred=True, gap=6)
         for place, decision in enumerate(key):
-            verdict, when = decision.verdict, look.say(self._when(decision))
+            verdict, when = decision.verdict, look.say(_when(study, decision))
             what = look.say(f"review.tile.{verdict.grade.name.lower()}")
             control = Control(f"decision {place}", "", partial(self._show, study, decision))
             control.words = f"{what}, {when}, {look.say(move_name(verdict.played))}"
@@ -132,11 +132,6 @@ class Review(Page):
         for row in ([tile] for tile in tiles) if wide else [tiles]:
             body.tiles(meters.decision_height(look, wide), *row)
 
-    def _when(self, decision: Decision) -> Phrase:
-        hand = self._seated.game.rewound(decision.hand_index, decision.verdict.move_index).hand
-        part = Phrase(f"review.when.{hand.phase.name.lower()}", trick=len(hand.tricks) + 1)
-        return Phrase("review.when.in_hand", hand=decision.hand_index + 1, part=part)
-
     def _show(self, study: Study, decision: Decision | None) -> None:
         spot = (decision.hand_index, decision.verdict.move_index) if decision else (study.hand_count - 1, 0)
         self.app.stack.push(routes.ReplayScene(self.app, ReviewClient(study, *spot, self.app.thinker)))
@@ -145,6 +140,12 @@ class Review(Page):
         super().update(seconds)
         if self.study and self._studying.has_news(self.study, seconds):
             self.refresh()
+
+
+def _when(study: Study, decision: Decision) -> Phrase:
+    hand = study.seated.game.rewound(decision.hand_index, decision.verdict.move_index).hand
+    part = Phrase(f"review.when.{hand.phase.name.lower()}", trick=len(hand.tricks) + 1)
+    return Phrase("review.when.in_hand", hand=decision.hand_index + 1, part=part)
 
 
 def _praise(study: Study) -> Phrase:

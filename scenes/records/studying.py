@@ -2,7 +2,7 @@
 
 from manni.play.study import Study
 
-REFRESH_SECONDS = 0.5
+REFRESH_SECONDS = 1
 
 
 class Studying:
@@ -11,7 +11,7 @@ class Studying:
         self._waited = 0.0
 
     def has_news(self, study: Study, seconds: float) -> bool:
-        """Advances it. True when the page should be laid out again, which is at most twice a second."""
+        """Advances it. True when the page should be laid out again, which is at most once a second."""
         if self._shown is None:
             self._shown = study.changes
         study.advance()

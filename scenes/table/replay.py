@@ -164,7 +164,7 @@ class ReplayScene(Scene):
                 while self.app.speech.busy:
                     yield None
             client.play_next()
-            self._present()
+            self.dock.stand_at(client.at) if self._playing else self._present()
             for event in client.step() or ():
                 yield from animate(table, event)
             table.catch_up()

@@ -1,6 +1,7 @@
 """The row of buttons under a replay, with the hand's moves along its top edge."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 import pygame
@@ -51,9 +52,13 @@ class Dock:
         room = pygame.Rect(0, 0, width, column.height).move_to(midbottom=self.box.midbottom).move(0, -look.px(4))
         app.widgets.reset(look)
         self.ring = FocusRing(app, [Pane(app.widgets, column, room)], keys=True)
-        self._trail = marks.trail(look, width, count, grades, at)
+        self._paint_trail = partial(marks.trail, look, width, count, grades)
+        self.stand_at(at)
         self._trail_box = self._trail.get_rect(center=self.box.midtop).move(0, look.px(3))
         self._stops = [self._trail_box.left + marks.trail_x(look, width, count, index) for index in range(count + 1)]
+
+    def stand_at(self, at: int) -> None:
+        self._trail = self._paint_trail(at)
 
     def move_at(self, position: tuple[int, int]) -> int | None:
         """The move that a press on the trail means. The trail is as tall to a finger as a button."""

@@ -1,5 +1,6 @@
-"""The pictures on the cards that lead to the records."""
+"""The pictures of the records, and of the cards that lead to them."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 import pygame
@@ -7,9 +8,9 @@ import pygame
 from manni.engine.cards import KING, Card, Suit
 from sprites import shapes, svg, theme
 from sprites.cards.card_art import card_back, card_face
-from sprites.look import Look
+from sprites.look import BODY, STRONG, Look
 from sprites.pen import OUTLINE
-from sprites.review import marks
+from sprites.review import marks, meters
 from sprites.scenery import prizes
 from sprites.widgets.card_pictures import AMBER, BLUE, GREEN, VIOLET, Size, rays
 
@@ -71,3 +72,12 @@ def past_games(look: Look, size: Size) -> pygame.Surface:
         (sheet, 0.1, 0.03, 6),
         (crown, 0.36, -0.3, 16),
     )
+
+
+def medallists(look: Look, width: int, places: Sequence[tuple[str, str]]) -> pygame.Surface:
+    """Up to three names with their scores, the best first."""
+    cards = []
+    for metal, (name, score) in zip(("gold", "silver", "bronze"), places, strict=False):
+        words = shapes.stacked([look.text(name, BODY, bold=True), look.title(score, STRONG + 8)], 0)
+        cards.append(shapes.beside([prizes.medal(look.px(72), metal), words], look.px(14)))
+    return meters.cards_of(look, width * len(cards) // 3, cards)
