@@ -20,7 +20,7 @@ class Attempt(NamedTuple):
     move: Move | None  # the seat's first that differed, if that is where the two parted
 
 
-class Attempts(NamedTuple):
+class TwoAttempts(NamedTuple):
     seat: int
     first: Attempt
     second: Attempt
@@ -37,7 +37,7 @@ class Attempts(NamedTuple):
         return "better" if second > first else "worse" if second < first else "same"
 
 
-def compare(first: Game, second: Game, seat: int, verdicts: Mapping[int, Verdict]) -> Attempts:
+def compare(first: Game, second: Game, seat: int, verdicts: Mapping[int, Verdict]) -> TwoAttempts:
     """Each game ends with the hand in question."""
     pairs = list(zip(map(tidied, first.hand.moves), map(tidied, second.hand.moves), strict=False))
     parted = next((index for index, (one, other) in enumerate(pairs) if one != other), None)
@@ -50,7 +50,7 @@ def compare(first: Game, second: Game, seat: int, verdicts: Mapping[int, Verdict
     before, now = (
         Attempt(row.tricks[seat], row.points[seat], row, move) for row, move in zip(rows, moves, strict=True)
     )
-    return Attempts(seat, before, now, tried.poor if tried else None)
+    return TwoAttempts(seat, before, now, tried.poor if tried else None)
 
 
 class RetryClient(LocalClient):
@@ -68,7 +68,7 @@ class RetryClient(LocalClient):
         return Phrase("again.caption")
 
     @property
-    def attempts(self) -> Attempts | None:
+    def attempts(self) -> TwoAttempts | None:
         game, index = self._host.seated.game, self._spot[0]
         if game.turn is not None:
             return None

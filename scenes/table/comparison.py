@@ -2,7 +2,7 @@
 
 import pygame
 
-from manni.play.attempts import Attempt, Attempts
+from manni.play.attempts import Attempt, TwoAttempts
 from manni.play.coaching import move_name
 from manni.text import number
 from scenes import routes
@@ -19,7 +19,7 @@ class Comparison(Page):
     width = 640
     unasked = True
 
-    def __init__(self, app: App, table: Table, attempts: Attempts) -> None:
+    def __init__(self, app: App, table: Table, attempts: TwoAttempts) -> None:
         super().__init__(app)
         table.clear()
         self._table, self.attempts = table, attempts

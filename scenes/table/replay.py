@@ -124,14 +124,14 @@ class ReplayScene(Scene):
     def _marks(self, verdict: Verdict | None) -> list[lesson.Placed]:
         look, table, layout = self.look, self.table, self.table.layout
         poses = {sprite.card: sprite.target for sprite in table.own_hand if sprite.card}
-        given, drawn = self.client.swap_to_come
+        move, (given, drawn) = self.client.next_move, self.client.swap_to_come
         if verdict and self.turned_up and layout.tight:  # the rivals' cards have the room
             return []
         if verdict and table.view.playable:
             return lesson.on_cards(
                 look, verdict, poses, layout.band.move_to(left=layout.left, width=layout.right - layout.left)
             )
-        if isinstance(move := self.client.next_move, Play) and table.view.turn is not None:
+        if isinstance(move, Play) and table.view.turn is not None:
             return [lesson.coming_card(look, move.card, layout.played(table.place_of(table.view.turn)))]
         if verdict:
             image, seals = lesson.plaques(look, verdict, table.view), lesson.on_swaps(look, verdict, poses)
