@@ -39,8 +39,10 @@ class Commentary:
             case CardPlayed(seat, card) if self.brief:
                 return [self._named(seat, card)]
             case TrickWon(seat) if not self.brief:
-                count = company.about(seat, "speech.has_tricks", count=self.view.tricks_taken[seat])
-                return [plain, count]
+                points = self.view.worth[seat] if self.view.worth else 0
+                key = "speech.has_tricks_worth" if points > 0 or event.past_quota else "speech.has_tricks"
+                count = self.view.tricks_taken[seat]
+                return [plain, company.about(seat, key, count=count, points=number(points, signed=True))]
             case HandEnded():
                 return [plain, self._totals()]
         return [plain]
@@ -101,6 +103,9 @@ class Commentary:
     def scores(self) -> list[Phrase]:
         view, rules = self.view, self.view.rules
         lines = [self._tricks_taken()] if view.phase is Phase.TRICKS else []
+        if lines and view.worth and not self.brief:
+            worth = self.company.listed([number(points, signed=True) for points in view.worth])
+            lines.append(Phrase("speech.worth", points=worth))
         lines.append(self._totals())
         if rules.target and rules.variant.races_on_points_won:
             won = self.company.listed([*map(number, view.sheet.race)])

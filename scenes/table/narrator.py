@@ -33,7 +33,6 @@ class Narrator:
         self._dealt: object = None
         self._hand_up = False
         self._bubble: object = None
-        self._asked: list[Phrase] = []
 
     @property
     def _brief(self) -> bool:
@@ -87,7 +86,7 @@ class Narrator:
     def _heading(self, first: bool) -> list[Phrase]:
         table, client = self._table, self._table.client
         lines = [client.caption, client.aim] if first else []
-        hand = None if client.lesson else Phrase("banner.hand", hand=table.view.hand_number)
+        hand = None if client.lesson else table.display.progress
         return [line for line in (*lines, hand) if line]
 
     def happened(self, event: Event) -> None:
@@ -139,15 +138,12 @@ class Narrator:
         return [line for line in note or () if line]
 
     def _prompt(self) -> list[Phrase]:
-        """A refusal is an answer of its own, after which the question need not be put again."""
         table, moment = self._table, self._table.moment
         if isinstance(moment.event, Deciding) and table.company.seating[moment.event.seat].level is None:
             return [narrate(moment.event, table.company)]
         if moment.event or not moment.prompt or moment.prompt.tone is Tone.GOOD:
             return []
-        if moment.prompt.tone is not Tone.REFUSING:
-            self._asked = [moment.prompt.words, *self._how_to_mark()]
-        return self._asked
+        return [moment.prompt.words, *self._how_to_mark()]
 
     def _how_to_mark(self) -> list[Phrase]:
         keys = {"down": self._key(Action.DOWN), "confirm": self._key(Action.CONFIRM)}
