@@ -34,11 +34,14 @@ class Standings(Page):
         self._moved = 1.0 if app.settings.reduced_motion or not app.time_scale else -PAUSE / SLIDE_SECONDS
         self._board: tuple[Board, Callable[[pygame.Surface], None]] | None = None
         self._shown: object = None
+        assert app.games.current
+        self._opened_on = app.games.current
 
     @property
     def _current(self) -> SeatedGame:
-        assert self.app.games.current
-        return self.app.games.current
+        """The other tables' moves may have been added to it since."""
+        current = self.app.games.current
+        return current if current and current.id == self._opened_on.id else self._opened_on
 
     @property
     def _tables_done(self) -> int | None:

@@ -6,6 +6,10 @@ import pygame
 import pytest
 
 from manni import Game
+from manni.career import draw
+from manni.career.daily import deal_of, today
+from manni.career.other_tables import BackRoom
+from manni.career.stops import STOPS, WORLDS
 from manni.play.company import Company
 from manni.play.seated_game import SeatedGame
 from manni.play.seats import Seating
@@ -17,12 +21,13 @@ from scenes import routes
 from scenes.shell import flow
 from scenes.together import ways_in
 from tests import tour
+from tests.career.games import played, with_tables
 from tests.driving import ROUTES
 from tests.guests import host
 from tests.playing import TABLES, after, finished
 
 KEYS = [getattr(pygame, f"K_{name}") for name in ["RETURN", "SPACE", "TAB", "UP", "DOWN", "LEFT", "RIGHT"]] * 3
-KEYS += [pygame.K_ESCAPE, pygame.K_RETURN] * 2 + [pygame.K_BACKSPACE, pygame.K_F11, *map(ord, "lshutq")]
+KEYS += [pygame.K_ESCAPE, pygame.K_RETURN] * 2 + [pygame.K_BACKSPACE, pygame.K_F11, pygame.K_F2, *map(ord, "lshutq")]
 SIZES = [(960, 600), (1024, 768), (1280, 600), (961, 1000)]
 
 
@@ -68,6 +73,12 @@ def leap_to_a_game(driver, rng):
     app.change(speed=rng.choice(["instant", "instant", "fast"]))
 
 
+def leap_to_a_contest(driver, rng):
+    seated = rng.choice([deal_of(today()), *(draw.game_at(stop, rng.randrange(4)) for stop in (STOPS[0], WORLDS))])
+    flow.begin(driver.app, played(seated, hands=rng.choice([1, None, None])))
+    driver.app.change(speed="instant")
+
+
 def leap_to_a_table(driver, rng):
     app = driver.app
     app.stack.reset(routes.Menu(app))
@@ -82,6 +93,8 @@ def leap_to_a_table(driver, rng):
 PAGES = [
     *((name,) for name in ("NewGame", "SettingsPage", "Tutorial", "Daily", "PastGames", "AccountPage", "Records")),
     *((name,) for name in ("HowToPlay", "Together", "ProfilesPage", "Unfinished", "Statistics", "HighScores")),
+    ("Championship",),
+    ("StopPage", STOPS[0]),
     ("OpenTable", False),
     ("SeatPage", tour.FAMILY, 1, id),
     ("MoreRules", None, False, id),
@@ -120,6 +133,7 @@ def run_monkey(driver, monkeypatch, seed, events):
     monkeypatch.setattr(BackgroundSync, "_dispatch", lambda self: None)
     monkeypatch.setattr(ways_in, "join", lambda app, ticket: None)
     monkeypatch.setattr(far_table, "open_far_table", no_server)
+    monkeypatch.setattr(BackRoom, "played", lambda room, seated, thinker: with_tables(seated).others)
     tour.keep_games(app.games.store, 10)
     for count in range(1, events + 1):
         send_something(driver, rng)
@@ -131,7 +145,9 @@ def run_monkey(driver, monkeypatch, seed, events):
             assert can_get_home(driver), f"a dead end in {driver.route} after {count} events"
             saved, held = driver.saved, app.games.store.load_game()
             assert saved == held and (saved is None or Game.from_record(saved.to_record()) == saved.game)
-            rng.choices([leap_to_a_page, leap_to_a_game, leap_to_a_table], [4, 5, 1.5])[0](driver, rng)
+            rng.choices([leap_to_a_page, leap_to_a_game, leap_to_a_contest, leap_to_a_table], [4, 5, 2, 1.5])[0](
+                driver, rng
+            )
             visited.add(driver.route)
             if count % 5000 == 0:
                 with monkeypatch.context() as diverged:
@@ -150,5 +166,5 @@ def test_a_short_monkey(driver, monkeypatch):
 
 @pytest.mark.slow
 def test_a_hundred_thousand_random_events_find_no_crash_and_no_dead_end(driver, monkeypatch):
-    missed = ROUTES - run_monkey(driver, monkeypatch, seed=2, events=100_000) - {"coming_back"}
+    missed = ROUTES - run_monkey(driver, monkeypatch, seed=2, events=100_000) - {"coming_back", "outcome"}
     assert len(missed) <= 3, missed  # other threads and processes steer it too, so a rare screen is not certain

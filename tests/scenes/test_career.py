@@ -1,0 +1,135 @@
+"""The championship and the deal of the day, as a player gets through them."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+import pygame
+import pytest
+
+from manni.career import draw
+from manni.career.daily import deal_of, today
+from manni.career.other_tables import BackRoom
+from manni.career.results import Result
+from manni.career.stops import STOPS, WORLDS
+from manni.play.contest import OtherTable
+from manni.text import number
+from scenes import routes
+from tests.career.games import at_hofn, played, with_stars, with_tables
+from tests.playing import after
+
+
+@pytest.fixture
+def driver(open_window, monkeypatch):
+    monkeypatch.setattr(BackRoom, "played", lambda room, seated, thinker: with_tables(seated).others)
+    return open_window(reduced_motion=True)
+
+
+def reach(driver, route):
+    driver.until(lambda: driver.route == route and getattr(driver.scene, "listening", True))
+
+
+def open_page(driver, page, *arguments):
+    driver.app.stack.restart(page(driver.app, *arguments))
+    driver.until(lambda: driver.scene.archive.loaded)
+
+
+def test_enter_leads_from_the_map_to_the_first_stop_at_its_own_table(driver):
+    open_page(driver, routes.Championship)
+    driver.key(pygame.K_RETURN, pygame.K_RETURN)
+    driver.until_asked()
+    assert (driver.saved.entry.stage, driver.saved.game.rules.length, driver.scene.client.place) == (
+        "heimaey",
+        6,
+        "heimaey",
+    )
+    driver.begin(after(3, 1))
+    open_page(driver, routes.StopPage, STOPS[0])
+    assert driver.focus == "stop.resume"
+
+
+def test_a_locked_stop_can_be_looked_at_and_not_played(driver):
+    open_page(driver, routes.Championship)
+    driver.click(tuple(map(round, driver.scene._journey._map.stops["myvatn"])))
+    assert "Win a star at Hornstrandir to play here." in driver.texts()
+    assert not driver.scene.ring.named("stop.play")
+
+
+def test_a_win_shows_its_prizes_once_and_leads_on_to_the_next_stop(driver):
+    for new in (True, False):
+        driver.begin(replace(with_stars(STOPS[0], 3), id=f"{new:032}", last_played=1000 + (not new)))
+        reach(driver, "finale")
+        driver.key(pygame.K_RETURN)
+        assert ("A new rival: Kobbi" in driver.texts(), driver.route) == (new, "stop_result")
+    driver.key(pygame.K_RETURN)
+    assert (driver.route, driver.focus, driver.saved) == ("championship", "laugarvatn", None)
+
+
+def test_the_other_tables_are_stored_with_a_round_and_shown_after_each_hand(driver):
+    seated = played(draw.game_at(WORLDS, 3), hands=1)
+    driver.begin(replace(seated, others=tuple(OtherTable(table.seating) for table in seated.others)))
+    reach(driver, "standings")
+    assert driver.saved.others == seated.others and "After hand 1 of 3" in driver.texts()
+    driver.press("standings.watch")
+    assert driver.route == "replay"
+    driver.key(pygame.K_ESCAPE)
+    driver.press("standings.next")
+    assert len(driver.saved.game.hands) == 2
+
+
+@pytest.mark.parametrize(
+    ("rounds", "entry"),
+    [
+        ((True,), ("hofn_9", 0)),
+        ((False,), ("hofn_27", 0)),
+        ((True, False), ("hofn_9", 1)),
+        ((True, True), ("hofn_3", 0)),
+    ],
+)
+def test_enter_leads_from_the_end_of_a_round_to_the_next_game(driver, rounds, entry):
+    driver.begin(at_hofn(*rounds))
+    reach(driver, "standings")
+    driver.key(pygame.K_RETURN, pygame.K_RETURN)
+    assert (driver.saved.entry[:2], driver.saved.game.over) == (entry, False)
+
+
+def test_par_is_shown_before_the_deal_of_the_day_and_kept_with_it(driver):
+    open_page(driver, routes.Daily)
+    driver.step(2)
+    par = Result.of(with_tables(deal_of(today()))).marks[-1]
+    assert f"Par: {number(par)}" in driver.scene.spoken().texts
+    driver.key(pygame.K_RETURN)
+    assert (Result.of(driver.saved).marks[-1], driver.saved.late) == (par, False)
+
+
+def test_a_day_is_taken_up_where_it_was_left_and_is_helped_the_second_time(driver):
+    def press(name):
+        open_page(driver, routes.Daily)
+        driver.press(name)
+
+    press("first")
+    begun = driver.saved
+    driver.begin(after(3, 1))
+    press("first")
+    assert (driver.saved.id, driver.saved.helped) == (begun.id, False)
+    driver.app.games.client.resign(0)
+    press("button.again")
+    assert (driver.saved.id != begun.id, driver.saved.daily, driver.saved.helped) == (True, begun.daily, True)
+
+
+def test_only_the_days_of_this_month_so_far_can_be_played_and_an_earlier_one_is_late(driver, monkeypatch):
+    day = today().replace(day=15)
+    monkeypatch.setattr("scenes.career.daily.today", lambda: day)
+    open_page(driver, routes.Daily)
+    assert not driver.scene.ring.named((day + timedelta(1)).isoformat())
+    driver.press(day.replace(day=3).isoformat())
+    driver.key(pygame.K_RETURN)
+    assert (driver.saved.daily, driver.saved.late) == (day.replace(day=3).isoformat(), True)
+
+
+def test_one_press_copies_the_result(driver, monkeypatch):
+    copied = []
+    monkeypatch.setattr("pygame.scrap.put_text", copied.append)
+    driver.begin(played(deal_of(today())))
+    reach(driver, "finale")
+    driver.key(pygame.K_RETURN, pygame.K_RETURN)
+    assert [text.splitlines()[0] for text in copied] == [f"Manni, deal of the day {today()}"]
