@@ -19,6 +19,7 @@ from saves.sync.news import Done, Failed, GameArrived, HistoryChanged, News
 
 if TYPE_CHECKING:
     from manni.career.other_tables import BackRoom
+    from saves.coach import Coach
     from saves.shared_table import SharedTable  # playing alone never loads the network's libraries
 
 RETRY_SECONDS = 5  # between tries at what could not be saved
@@ -35,6 +36,7 @@ class Games:
         self.client: TableClient | None = None
         self.shared: SharedTable | None = None  # while this window is at a table over a network
         self._host: Host | None = None
+        self._coach: Coach | None = None
         self._tried = 0.0
 
     @cached_property
@@ -65,14 +67,24 @@ class Games:
         from saves.kept_client import KeptClient  # not before the first frame
 
         assert self.current
+        self.coach(analyst)
         self._host = Host(self.current, thinker, storage=self)
         self.client = KeptClient(self._host, thinker, analyst, self.back_room, self.store, self._put_away)
         return self.client
+
+    def coach(self, analyst: Thinker) -> "Coach":
+        """From the first call on, it studies the game at the table as each hand ends."""
+        from saves.coach import Coach  # not before the first frame
+
+        self._coach = self._coach or Coach(self.store, analyst)
+        return self._coach
 
     def poll(self, at_table: bool) -> list[News]:
         """Call it every frame, saying whether `client` is still in use."""
         if not at_table:
             self._host = self.client = None
+        if self._coach:
+            self._coach.poll(self._host.seated if self._host else None)
         if self.store.unsaved and time.monotonic() > self._tried + RETRY_SECONDS:
             self._tried = time.monotonic()
             self.store.retry()

@@ -35,12 +35,14 @@ HOMES = {
     "Statistics": "records.statistics",
     "Unfinished": "records.unfinished",
     "AfterHand": "table.after_hand",
+    "Comparison": "table.comparison",
     "ContractScene": "table.contract",
     "CurtainScene": "table.curtain",
     "DealScene": "table.deal",
     "ExchangeScene": "table.exchange",
     "LastTrick": "table.last_trick",
     "Pause": "table.pause",
+    "ReplayScene": "table.replay",
     "ScoresSoFar": "table.scores_so_far",
     "TrickScene": "table.trick",
     "ComingBack": "together.coming_back",
@@ -83,12 +85,14 @@ if TYPE_CHECKING:
     from scenes.records.statistics import Statistics as Statistics
     from scenes.records.unfinished import Unfinished as Unfinished
     from scenes.table.after_hand import AfterHand as AfterHand
+    from scenes.table.comparison import Comparison as Comparison
     from scenes.table.contract import ContractScene as ContractScene
     from scenes.table.curtain import CurtainScene as CurtainScene
     from scenes.table.deal import DealScene as DealScene
     from scenes.table.exchange import ExchangeScene as ExchangeScene
     from scenes.table.last_trick import LastTrick as LastTrick
     from scenes.table.pause import Pause as Pause
+    from scenes.table.replay import ReplayScene as ReplayScene
     from scenes.table.scores_so_far import ScoresSoFar as ScoresSoFar
     from scenes.table.trick import TrickScene as TrickScene
     from scenes.together.coming_back import ComingBack as ComingBack
