@@ -1,4 +1,4 @@
-"""Master's search: the network's likeliest moves race each other in guessed worlds, and the stragglers drop out."""
+"""Master's search: the moves worth a thought race each other in guessed worlds, and the stragglers drop out."""
 
 import numpy as np
 
@@ -6,20 +6,20 @@ from manni.ai.neural.bits import Floats
 from manni.ai.neural.instinct import card_leanings, likely_exchanges
 from manni.ai.neural.network import Network
 from manni.ai.neural.policy import values
-from manni.ai.neural.stakes import near_the_end
 from manni.ai.neural.trials import Trials, standard_error
 from manni.engine.hand import Phase
 from manni.engine.moves import Move
 from manni.engine.view import View
 
 # The budget is in glances: positions shown to the network. It follows from what everybody at the table can see.
-_MOST_GLANCES, _MOST_TRIALS = 20_000, 700
-_HEATS = (0.25, 0.6, 1.0)  # the share of the budget that may be gone after each
-_MOST_CARDS, _MOST_EXCHANGES = 4, 8
-_UNTHINKABLE = -5.0  # a card whose log chance is this far under the favourite's is not tried
-# The points that one unit of log chance is worth: a little always, and more while the trials are noisy.
-_TRUST, _TRUST_IN_NOISE = 0.004, 6.0
-_CLEAR = 1.5  # standard errors behind the leader at which a move drops out
+_MOST_GLANCES, _MOST_TRIALS = 20_000, 620
+_HEATS = (0.18, 0.5, 1.0)  # the share of the budget that may be gone after each
+_MOST_CARDS, _MOST_EXCHANGES = 7, 8
+# The network is now and then sure and quite wrong, so no card counts as less likely than this log chance.
+_LONGEST_SHOT = -7.0
+# The points that one unit of log chance is worth: a little always, and more while the trials are few and noisy.
+_TRUST, _TRUST_IN_NOISE = 0.003, 1.2
+_CLEAR = 1.25  # standard errors behind the leader at which a move drops out
 
 
 class _Metered(Network):
@@ -65,7 +65,7 @@ def _most_glances(trials: Trials) -> int:
 
 def _standings(worth: Floats, priors: Floats) -> tuple[list[int], list[int]]:
     """The moves that race on and those that drop out, each best first."""
-    noise = (standard_error(worth[1:] - worth[0]) ** 2).mean()
+    noise = (worth[1:] - worth[0]).var(axis=1).mean() ** 0.5 / worth.shape[1]
     scores = worth.mean(axis=1) + (_TRUST + _TRUST_IN_NOISE * noise) * priors
     leader, *others = np.argsort(-scores, kind="stable").tolist()
     close = scores[leader] - scores < _CLEAR * standard_error(worth - worth[leader])
@@ -77,6 +77,4 @@ def _candidates(network: Network, view: View, luck: np.random.Generator) -> dict
         exchanges = likely_exchanges(network, view, luck)[:_MOST_EXCHANGES]
         return {move: -2.0 * bool(rank) for rank, move in enumerate(exchanges)}
     leanings = list(card_leanings(network, view).items())[:_MOST_CARDS]
-    if near_the_end(view.sheet):  # the network knows nothing of the score, so its doubts count for less
-        return {move: max(log, _UNTHINKABLE) for move, log in leanings}
-    return {move: log for move, log in leanings if log - leanings[0][1] > _UNTHINKABLE}
+    return {move: max(log - leanings[0][1], _LONGEST_SHOT) for move, log in leanings}

@@ -8,7 +8,7 @@ import numpy as np
 from manni.ai.neural.bits import Floats, number
 from manni.ai.neural.network import Network
 from manni.ai.neural.policy import above_mean, actions, favourite, finish_exchange, play_out, values
-from manni.ai.neural.stakes import near_the_end, stakes
+from manni.ai.neural.stakes import expected_stakes, near_the_end, stakes
 from manni.ai.neural.tables import Tables
 from manni.ai.neural.worlds import Guesser, make_move, place_of
 from manni.engine.hand import Phase
@@ -59,8 +59,11 @@ class Trials:
         finish_exchange(tables, chooser)
         for _ in range(self.place):
             tables.play(actions(tables, tables.rows, chooser))
-        points = values(self.network, tables)[:, self.place]
-        return Outcomes(points, points)
+        view, margins = self.view, values(self.network, tables)
+        points = margins[:, self.place]
+        if not near_the_end(view.sheet):
+            return Outcomes(points, points)
+        return Outcomes(points, expected_stakes(view.sheet, self.contract, view.dealer, view.seat, margins))
 
 
 def standard_error(samples: Floats) -> Floats:
