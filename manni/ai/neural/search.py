@@ -17,8 +17,9 @@ _HEATS = (0.18, 0.5, 1.0)  # the share of the budget that may be gone after each
 _MOST_CARDS, _MOST_EXCHANGES = 7, 8
 # The network is now and then sure and quite wrong, so no card counts as less likely than this log chance.
 _LONGEST_SHOT = -7.0
-# The points that one unit of log chance is worth: a little always, and more while the trials are few and noisy.
-_TRUST, _TRUST_IN_NOISE = 0.003, 1.2
+# What one unit of log chance is worth: some points always, a share of the trials' spread since rivals need not play as
+# the network does, and a further share while the trials are few.
+_TRUST, _TRUST_IN_SPREAD, _TRUST_IN_NOISE = 0.002, 0.006, 1.1
 _CLEAR = 1.25  # standard errors behind the leader at which a move drops out
 
 
@@ -65,8 +66,8 @@ def _most_glances(trials: Trials) -> int:
 
 def _standings(worth: Floats, priors: Floats) -> tuple[list[int], list[int]]:
     """The moves that race on and those that drop out, each best first."""
-    noise = (worth[1:] - worth[0]).var(axis=1).mean() ** 0.5 / worth.shape[1]
-    scores = worth.mean(axis=1) + (_TRUST + _TRUST_IN_NOISE * noise) * priors
+    spread = (worth[1:] - worth[0]).var(axis=1).mean() ** 0.5
+    scores = worth.mean(axis=1) + (_TRUST + spread * (_TRUST_IN_SPREAD + _TRUST_IN_NOISE / worth.shape[1])) * priors
     leader, *others = np.argsort(-scores, kind="stable").tolist()
     close = scores[leader] - scores < _CLEAR * standard_error(worth - worth[leader])
     return [leader, *(each for each in others if close[each])], [each for each in others if not close[each]]

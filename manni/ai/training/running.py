@@ -36,7 +36,10 @@ def run(course: Course, folder: Path) -> Iterator[Course]:
     if checkpoint.exists():
         course = pickle.loads(checkpoint.read_bytes())
     while course.done < course.plan.rounds:
-        course.advance()
+        try:
+            course.advance()
+        except KeyboardInterrupt:
+            raise SystemExit("Stopped. The same command goes on from the last round reported.") from None
         yield course
         if course.done % _ROUNDS_BETWEEN_REPORTS == 0 and course.done < course.plan.rounds:
             draft = checkpoint.with_suffix(".tmp")
