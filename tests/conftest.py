@@ -29,6 +29,12 @@ def no_voice(monkeypatch, tmp_path):
     monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", f"unix:path={tmp_path / 'no-bus'}")
 
 
+@pytest.fixture(autouse=True)
+def no_study_unasked(monkeypatch):
+    """Or every test that ends a hand would start a search process."""
+    monkeypatch.setattr("saves.coach.LINGERING_SECONDS", -1)
+
+
 def pytest_collection_modifyitems(items):
     """The long monkey takes as long as all the other slow tests together, so it starts first."""
     items.sort(key=lambda item: "hundred_thousand" not in item.name)
