@@ -51,7 +51,7 @@ def test_no_ace_is_thrown_where_a_small_card_would_do(level):
 
 @every_level
 def test_the_last_to_play_trumps_with_the_smallest_trump(level):
-    hands = [HANDS[0], "AC KC 9C 8C 4C 3C AD KD 9D 8D 4D 3D", "AH KH QH JH TH 3H 5C 6C 7C 5D 6D 7D"]
+    hands = [HANDS[0], "JC TC 9C 8C 4C 3C QD JD 9D 8D 4D 3D", "AH 9H 3H AC KC QC 5C 6C AD KD 5D 6D"]
     assert str(player(level).choose(hand_from(hands, "keep,keep,keep,AS,3D").view(2))) == "3H"
 
 
