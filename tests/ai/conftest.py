@@ -8,4 +8,3 @@ def short_search(monkeypatch):
     """For tests of how master works rather than of how well."""
     monkeypatch.setattr(search, "_MOST_TRIALS", 36)
     monkeypatch.setattr(search, "_HEATS", (0.5, 1.0))
-    monkeypatch.setattr("_MOST_WORLDS", 12)
