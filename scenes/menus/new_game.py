@@ -99,7 +99,7 @@ class NewGame(Page):
         else:
             line = f"level.{seating.level}.line" if len(levels) == 1 else "new.mixed_line"
             body.space(4)
-            body.text(line, SMALL + 1, look.soft_ink, centred=True)
+            body.text(line, SMALL + 1, look.soft_ink, centred=len(choosers) == 1)
 
     def _aim(self, target: int) -> None:
         self.app.change(target=target)

@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
+import pygame
+
 from manni.text import LANGUAGES
 from scenes.input.signals import Action, LegendEntry
 from scenes.menus.tutorial import open_lesson
 from scenes.widgets.column import Control
 from scenes.widgets.page import Page, Parts
 from sprites.scenery.logo import logo
+from sprites.scenery.scenery import church_box
 
 
 class Welcome(Page):
@@ -27,6 +30,10 @@ class Welcome(Page):
         foot.row(foot.button("tutorial.offer.yes", self._learn), foot.button("tutorial.offer.no", self.back))
         others = ((code, name) for code, name in LANGUAGES.items() if code != look.language)
         foot.row(*(Control(f"language {code}", name, partial(self._speak, code)) for code, name in others), snug=True)
+
+    def position(self, panel: pygame.Rect, room: pygame.Rect) -> None:
+        panel.center = room.center
+        panel.bottom = min(panel.bottom, church_box(self.look.size, self.look.scale).top)
 
     def _learn(self) -> None:
         self.back()

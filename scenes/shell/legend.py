@@ -11,10 +11,6 @@ from sprites.widgets import legend_bar
 from sprites.widgets.legend_bar import BarItem
 
 
-def bar_height(look: Look, legend: Sequence[LegendEntry]) -> int:
-    return legend_bar.bar_height(look)
-
-
 def _items(look: Look, legend: Sequence[LegendEntry], source: Input) -> list[tuple[LegendEntry, BarItem]]:
     if source.device in (Device.MOUSE, Device.TOUCH):
         return [(entry, BarItem(look.say(entry.key), (), True)) for entry in legend if entry.pressable]

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pygame
 import pytest
@@ -54,15 +55,15 @@ def test_a_new_game_asks_before_it_puts_an_unfinished_one_aside_and_that_can_be_
 
 def test_settings_and_the_windows_size_are_remembered_but_not_the_command_lines_speed(open_window, data_folder):
     driver = open_window()
+    before = Settings.read(driver.app.games.store.load_settings())
     driver.press("menu.settings")
     driver.key(pygame.K_RIGHT, pygame.K_DOWN, pygame.K_LEFT)
     driver.resize((1100, 700))
     assert driver.app.look.say("menu.settings") == "Stillingar"
     driver.close()
     settings = Settings.read(Store(data_folder).load_settings())
-    assert settings == Settings(
-        language="is", text_size=200, width=1100, height=700, tutorial_offered=True, help_explained=True
-    )
+    assert settings == replace(before, language="is", text_size=200, width=1100, height=700)
+    assert settings.speed == "normal"
 
 
 def test_settings_that_make_no_sense_give_way_to_the_defaults():
@@ -103,7 +104,8 @@ def test_a_dropped_file_is_imported_and_a_bad_one_only_explained(driver, tmp_pat
 def test_a_high_score_is_signed_by_pad(driver, plug_in):
     pad = plug_in(driver)
     driver.begin(first(lambda game: game.sheet.winners == (0,)))
-    driver.until(lambda: driver.focus == "sheet.high_score")
+    driver.until(lambda: driver.route == "finale" and driver.scene.ring.named("sheet.high_score"))
+    driver.scene.ring.put(driver.scene.ring.named("sheet.high_score"))
     pad.press("A", "A", "DPAD_RIGHT", "A", "A", "X", "DPAD_UP", "DPAD_UP", "A", "START")
     assert driver.route == "high_scores"
     initials = driver.app.games.store.last_finished().initials

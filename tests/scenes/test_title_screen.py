@@ -14,6 +14,7 @@ from manni.text import LANGUAGES
 from saves.local.archive import Archive
 from saves.local.settings import CHOICES
 from scenes.menus.menu import Menu
+from scenes.menus.welcome import Welcome
 from sprites.scenery.scenery import church_box
 from tests.playing import first
 
@@ -53,6 +54,9 @@ def test_nothing_covers_the_church_and_nothing_scrolls(open_window, history, siz
                 boxes = [*(box for _, box in pane.column.pictures), *(control.box for control in pane.buttons)]
                 assert church.collidelist([pane.on_screen(box) for box in boxes]) == -1, (language, text_size)
                 assert not pane.overflow
+            app.stack.push(welcome := Welcome(app))
+            assert welcome.panel.top >= 0 and not welcome.panel.colliderect(church), (language, text_size)
+            welcome.back()
 
 
 def test_the_cards_show_stars_and_the_streak_and_turn_over_at_midnight(open_window, history, monkeypatch):
