@@ -25,7 +25,7 @@ _RIM, _WAIST = 250, 96  # units above the bottom of the window, and below the ri
 
 class HostedPage(CareerPage):
     width = 660
-    growth = 0.6
+    growth = 0.45
 
     def __init__(self, app: App, stop: Stop) -> None:
         super().__init__(app)
@@ -39,7 +39,7 @@ class HostedPage(CareerPage):
         quoted = Phrase("stop.says", name=characters.name(self.stop.host), words=words)
         self._said = words if self.look.text_scale < 1.5 else None
         self._bubble = self._frame = None
-        body.words.append(self.look.say(quoted)) if self._said else body.text(quoted, colour=theme.MINT)
+        body.words.append(self.look.say(quoted)) if self._said else body.text(quoted, colour=theme.MINT, centred=True)
 
     def add_goal(self, body: Column, star: int, won: bool) -> None:
         look, stop, prize = self.look, self.stop, self.stop.prizes[star]

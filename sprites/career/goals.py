@@ -20,7 +20,7 @@ def star_row(size: int, won: int) -> pygame.Surface:
 
 
 def stop_tile_height(look: Look) -> int:
-    return look.line(BODY) + look.line(SMALL) + look.px(46)
+    return look.line(BODY) + look.line(SMALL) + look.grown(24, 0.6) + look.px(22)
 
 
 def stop_tile(look: Look, stop: Stop, progress: Progress, size: tuple[int, int]) -> pygame.Surface:
@@ -38,7 +38,7 @@ def stop_tile(look: Look, stop: Stop, progress: Progress, size: tuple[int, int])
             look.say(f"stop.{stop.key}.name"), room, BODY, theme.PAPER if is_open else look.soft_ink, bold=True
         ),
         look.fitted(look.say(f"stop.{stop.key}.game"), room, SMALL, look.soft_ink),
-        star_row(look.px(24), progress.stars_at[stop.key]),
+        star_row(look.grown(24, 0.6), progress.stars_at[stop.key]),
     ]
     top = (size[1] - sum(line.height for line in lines)) // 2
     for line in lines:
