@@ -231,16 +231,16 @@ MERITS = {
 
 def of_card(claim):
     """And the card that it names is the other move's."""
-    return lambda f, o, v: v.other == o.card and claim(f, o, v)
+    return lambda f, o, v: v.other_card == o.card and claim(f, o, v)
 
 
 def spared(claim):
     """And the card that it names goes only in the other move."""
-    return lambda f, o, v: v.other in f.kept and v.other in o.given and claim(f, v)
+    return lambda f, o, v: v.other_card in f.kept and v.other_card in o.given and claim(f, v)
 
 
 def shed(claim):
-    return lambda f, o, v: v.other in f.given and v.other in o.kept and claim(f, v)
+    return lambda f, o, v: v.other_card in f.given and v.other_card in o.kept and claim(f, v)
 
 
 def mean_rank(f):
@@ -272,7 +272,7 @@ FLAWS = {
     "shorter_suit": of_card(lambda f, o, v: v.suit == o.card.suit and len(o.suit) < len(f.suit)),
     "better_later": of_card(lambda f, o, v: o.beaters < f.beaters),
     "keep_long": lambda f, o, v: (
-        v.other in (o.card, *o.given) and v.suit == v.other.suit and len(f.of_suit(f.kept, v.suit)) > 3
+        v.other_card in (o.card, *o.given) and v.suit == v.other_card.suit and len(f.of_suit(f.kept, v.suit)) > 3
     ),
     "more_to_spare": of_card(lambda f, o, v: v.suit == f.card.suit and len(f.suit) > len(o.suit)),
     "does_worse": of_card(lambda f, o, v: not f.view.nolo),
@@ -299,18 +299,18 @@ FLAWS = {
     "too_few_to_keep": lambda f, o, v: str(f.move) == "take" and o.given,
     "take_loses": lambda f, o, v: str(o.move) == "take" and v.card in f.kept,
     "same_as_take": lambda f, o, v: str(o.move) == "take" and not f.kept,
-    "keep_low": spared(lambda f, v: f.view.nolo and low([v.other])),
-    "keep_sheltered": spared(lambda f, v: v.suit == v.other.suit and low(f.of_suit(f.kept, v.suit))),
-    "keep_trump": spared(lambda f, v: v.other.suit == f.trump),
-    "keep_ace": spared(lambda f, v: v.other.rank == ACE and not f.view.nolo),
-    "keep_high": spared(lambda f, v: v.other.rank >= JACK and not f.view.nolo),
-    "keep_guard": spared(lambda f, v: (v.own, v.other.suit) in f.over(f.kept, v.other)),
-    "keep_higher": spared(lambda f, v: ranked(f.given, v.rank) and v.other.rank > v.rank),
-    "keep_lower": spared(lambda f, v: ranked(f.given, v.rank) and f.power(v.other) < v.rank < ACE),
+    "keep_low": spared(lambda f, v: f.view.nolo and low([v.other_card])),
+    "keep_sheltered": spared(lambda f, v: v.suit == v.other_card.suit and low(f.of_suit(f.kept, v.suit))),
+    "keep_trump": spared(lambda f, v: v.other_card.suit == f.trump),
+    "keep_ace": spared(lambda f, v: v.other_card.rank == ACE and not f.view.nolo),
+    "keep_high": spared(lambda f, v: v.other_card.rank >= JACK and not f.view.nolo),
+    "keep_guard": spared(lambda f, v: (v.own, v.other_card.suit) in f.over(f.kept, v.other_card)),
+    "keep_higher": spared(lambda f, v: ranked(f.given, v.rank) and v.other_card.rank > v.rank),
+    "keep_lower": spared(lambda f, v: ranked(f.given, v.rank) and f.power(v.other_card) < v.rank < ACE),
     "no_more_swaps": spared(lambda f, v: v.count == len(f.given) == f.view.swap_limit),
     "little_to_gain": spared(lambda f, v: True),
-    "too_high_to_keep": shed(lambda f, v: f.view.nolo and not low([v.other])),
-    "too_low_to_keep": shed(lambda f, v: not f.view.nolo and v.other.rank < JACK and v.other.suit != f.trump),
-    "last_to_go": shed(lambda f, v: v.suit == v.other.suit and not f.of_suit(f.kept, v.suit)),
+    "too_high_to_keep": shed(lambda f, v: f.view.nolo and not low([v.other_card])),
+    "too_low_to_keep": shed(lambda f, v: not f.view.nolo and v.other_card.rank < JACK and v.other_card.suit != f.trump),
+    "last_to_go": shed(lambda f, v: v.suit == v.other_card.suit and not f.of_suit(f.kept, v.suit)),
     "new_card_is_better": shed(lambda f, v: True),
 }

@@ -108,7 +108,7 @@ def test_a_refusal_names_the_card_and_changes_nothing():
         lesson.ready(2) if lesson.guidance else lesson.advance()
     before, [asked] = lesson.snapshot(2), lesson.guidance.moves
     for move in {Keep(), *map(Play, before.view.playable)} - {asked}:
-        with pytest.raises(Refusal, match="This time, play the jack of spades"):
+        with pytest.raises(Refusal, match="This time, play the jack of clubs"):
             lesson.move(2, move, lesson.revision)
     assert lesson.snapshot(2) == before
     lesson.move(2, asked, lesson.revision)

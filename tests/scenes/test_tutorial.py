@@ -6,11 +6,14 @@ import pygame
 import pytest
 
 from manni.engine.moves import Play
+from manni.play.display import Note
 from manni.play.lessons import courses, scripts
 from manni.play.seats import Seating
+from manni.text import LANGUAGES, Phrase
 from scenes import routes
 from scenes.menus.tutorial import open_lesson
 from sprites.cards.card_images import Finish
+from tests.ai.test_advice import sampled_hints
 
 
 def play_through(driver, key, pick):
@@ -92,3 +95,21 @@ def test_the_basics_lead_to_beginners_however_they_are_left_but_a_later_lesson_k
     driver.press("pause.leave")
     driver.app.stack.push(routes.NewGame(driver.app))
     assert levels_of_the_next_game(driver) == [None, None, level]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_step_and_the_longest_hints_fit_the_table_at_the_largest_text(open_window, language):
+    driver = open_window(language=language, text_size=200)
+    open_lesson(driver.app)
+    hud = driver.scene.table.hud
+    for key, script in scripts().items():
+        kinds = [step.split()[0] for step in script["steps"] if step.startswith(("say", "reply", "ask", "try"))]
+        for number, kind in enumerate(kinds):
+            for form in (".yes", ".no") if kind == "reply" else ("",):
+                words = Phrase(f"lesson.{key}.steps.{number}{form}")
+                note = Note(words, None if kind in ("ask", "try") else Phrase("table.go_on"))
+                assert hud.note_fits(note, buttons=kind == "try"), words.key
+    hints = sorted(sampled_hints(1, steps=8, deals=6), key=lambda each: -len(each[0].say(language)))
+    for buttons in (False, True):
+        for words in [words for words, facts, _ in hints if (facts.card is None) == buttons][:3]:
+            assert hud.note_fits(Note(words), buttons), words.say(language)

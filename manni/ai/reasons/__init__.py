@@ -41,7 +41,7 @@ def why_better(view: View, better: Move, other: Move) -> Phrase:
             reading, aim = Reading(view), losing_tricks if view.nolo else winning_tricks
             good = aim.merit(reading, card)
             if reading.equal(card, rival_card):
-                bad = say("alike", other=CardName(rival_card))
+                bad = say("alike", other_card=CardName(rival_card))
             else:
                 bad = aim.flaw(reading, card, rival_card)
         case _:

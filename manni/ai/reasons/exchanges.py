@@ -123,30 +123,30 @@ def _worth_keeping(view: View, card: Card, going: Sequence[Card], instead: Seque
     fellows = sorted((each for each in _without(view.held, going) if each.suit == card.suit), key=power)
     if view.nolo:
         if power(card) <= LOW:
-            return say("keep_low", other=name)
+            return say("keep_low", other_card=name)
         if fellows[0] != card and power(fellows[0]) <= LOW:
-            return say("keep_sheltered", other=name, suit=suit)
+            return say("keep_sheltered", other_card=name, suit=suit)
     elif card.suit == view.trump:
-        return say("keep_trump", other=name)
+        return say("keep_trump", other_card=name)
     elif card.rank >= JACK:
-        return say("keep_ace" if card.rank == ACE else "keep_high", other=name)
+        return say("keep_ace" if card.rank == ACE else "keep_high", other_card=name)
     elif len(fellows) >= _LONG:
-        return say("keep_long", other=name, suit=suit)
+        return say("keep_long", other_card=name, suit=suit)
     elif fellows[-1].rank in (QUEEN, KING):
-        return say("keep_guard", other=name, own=RankName(fellows[-1].rank))
+        return say("keep_guard", other_card=name, own=RankName(fellows[-1].rank))
     if worse := [each for each in _without(going, instead) if _worth(view, each) < _worth(view, card)]:
-        return say("keep_lower" if view.nolo else "keep_higher", other=name, rank=RankName(worse[0].rank))
+        return say("keep_lower" if view.nolo else "keep_higher", other_card=name, rank=RankName(worse[0].rank))
     if len(going) == view.swap_limit:
-        return say("no_more_swaps", other=name, count=view.swap_limit)
-    return say("little_to_gain", other=name)
+        return say("no_more_swaps", other_card=name, count=view.swap_limit)
+    return say("little_to_gain", other_card=name)
 
 
 def _not_worth_keeping(view: View, card: Card, going: Sequence[Card]) -> Phrase:
     name, power = CardName(card), _contract(view).power(card)
     if view.nolo and power > LOW:
-        return say("too_high_to_keep", other=name)
+        return say("too_high_to_keep", other_card=name)
     if not view.nolo and power < JACK and card.suit != view.trump:
-        return say("too_low_to_keep", other=name)
+        return say("too_low_to_keep", other_card=name)
     if card in _emptied(view, going) and card.suit != view.trump:
-        return say("last_to_go", other=name, suit=SuitName(card.suit))
-    return say("new_card_is_better", other=name)
+        return say("last_to_go", other_card=name, suit=SuitName(card.suit))
+    return say("new_card_is_better", other_card=name)

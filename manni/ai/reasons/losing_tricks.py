@@ -22,27 +22,27 @@ def flaw(reading: Reading, card: Card, other: Card) -> Phrase:
     trick, name = reading.view.trick, CardName(other)
     in_front = not trick.cards or other in reading.taking_over()
     if in_front and not threats(reading, other) and not _sure_to_win(reading, card):
-        return say("would_win", other=name)
+        return say("would_win", other_card=name)
     if other.suit == card.suit:
         if reading.power(other) < reading.power(card):
-            return say("save_lower", other=name)
-        return say("likelier_to_win", other=name) if in_front else say("risks_more", other=name)
+            return say("save_lower", other_card=name)
+        return say("likelier_to_win", other_card=name) if in_front else say("risks_more", other_card=name)
     if not reading.out[other.suit] and trick.cards:
-        return say("never_led", other=name, suit=SuitName(other.suit))
+        return say("never_led", other_card=name, suit=SuitName(other.suit))
     if not reading.below(other) and reading.above(other):
-        return say("save_lowest" if reading.below(card) else "lowest_too", other=name)
+        return say("save_lowest" if reading.below(card) else "lowest_too", other_card=name)
     if not trick.cards and _risk(reading, other) > _risk(reading, card):
-        return say("likelier_to_win", other=name)
+        return say("likelier_to_win", other_card=name)
     if trick.cards and _risk(reading, other) < _risk(reading, card):
-        return say("less_dangerous", other=name)
+        return say("less_dangerous", other_card=name)
     own, theirs = reading.mine[card.suit], reading.mine[other.suit]
     if other != theirs[0] and reading.below(theirs[0]) < reading.below(own[0]):
-        return say("sheltered", other=name, own=RankName(theirs[0].rank))
+        return say("sheltered", other_card=name, own=RankName(theirs[0].rank))
     if len(own) < len(theirs):
-        return say("slower_to_empty", other=name, short=SuitName(card.suit), suit=SuitName(other.suit))
+        return say("slower_to_empty", other_card=name, short=SuitName(card.suit), suit=SuitName(other.suit))
     if _risk(reading, other) < _risk(reading, card):
-        return say("less_dangerous", other=name)
-    return say("risks_more", other=name)
+        return say("less_dangerous", other_card=name)
+    return say("risks_more", other_card=name)
 
 
 def _sure_to_win(reading: Reading, card: Card) -> bool:

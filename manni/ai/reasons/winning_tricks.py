@@ -21,10 +21,10 @@ def flaw(reading: Reading, card: Card, other: Card) -> Phrase:
     elif other in reading.taking_over():
         found = _against_overtaking(reading, card, other)
     elif card in reading.taking_over():
-        found = say("would_lose", other=CardName(other))
+        found = say("would_lose", other_card=CardName(other))
     else:
         found = _against_losing(reading, card, other)
-    return found or say("does_worse", other=CardName(other))
+    return found or say("does_worse", other_card=CardName(other))
 
 
 def _cannot_be_beaten(reading: Reading, card: Card) -> bool:
@@ -89,30 +89,30 @@ def _against_lead(reading: Reading, card: Card, other: Card) -> Phrase | None:
     armed = reading.with_trumps(reading.rivals)
     if other.suit == card.suit:
         if other.rank > card.rank:
-            return say("save_higher", other=name)
-        return say("easier_to_beat", other=name)
+            return say("save_higher", other_card=name)
+        return say("easier_to_beat", other_card=name)
     if other.suit == reading.trump:
-        return say("save_trump" if higher else "trump_can_wait", other=name)
+        return say("save_trump" if higher else "trump_can_wait", other_card=name)
     if reading.may_be_trumped(other.suit) and not reading.may_be_trumped(card.suit):
-        return say("may_be_trumped", other=name)
+        return say("may_be_trumped", other_card=name)
     if not higher:
         if armed and card.suit == reading.trump:
-            return say("after_trumps", other=name)
+            return say("after_trumps", other_card=name)
         if armed and not reading.above(card) and len(reading.out[other.suit]) < len(reading.out[card.suit]):
-            return say("sooner_trumped", other=name)
-        return say("save_top" if reading.above(card) else "top_too", other=name)
+            return say("sooner_trumped", other_card=name)
+        return say("save_top" if reading.above(card) else "top_too", other_card=name)
     if guarded := _guarded(reading, other):
-        return say("guards", other=name, own=RankName(guarded.rank))
+        return say("guards", other_card=name, own=RankName(guarded.rank))
     if not reading.above(card) or (other.rank >= JACK and len(higher) >= reading.above(card)):
-        return say("could_lose", other=name, higher=RankName(higher[0].rank))
+        return say("could_lose", other_card=name, higher=RankName(higher[0].rank))
     own, theirs = reading.length(card.suit), reading.length(other.suit)
     if own < theirs and own <= 2 and _can_trump_later(reading, card):
-        return say("slower_to_empty", other=name, short=SuitName(card.suit), suit=suit)
+        return say("slower_to_empty", other_card=name, short=SuitName(card.suit), suit=suit)
     if own > theirs and own >= _LONG:
-        return say("shorter_suit", other=name, suit=suit)
+        return say("shorter_suit", other_card=name, suit=suit)
     if len(higher) > reading.above(card):
-        return say("easier_to_beat", other=name)
-    return say("better_later", other=name) if len(higher) < reading.above(card) else None
+        return say("easier_to_beat", other_card=name)
+    return say("better_later", other_card=name) if len(higher) < reading.above(card) else None
 
 
 def _overtaking(reading: Reading, card: Card) -> Phrase:
@@ -138,13 +138,13 @@ def _against_overtaking(reading: Reading, card: Card, other: Card) -> Phrase | N
     name, higher = CardName(other), threats(reading, other)
     if card in reading.taking_over():
         if other.rank > card.rank:
-            return say("save_higher", other=name)
-        return say("easier_to_beat", other=name) if len(higher) > len(threats(reading, card)) else None
+            return say("save_higher", other_card=name)
+        return say("easier_to_beat", other_card=name) if len(higher) > len(threats(reading, card)) else None
     if other.suit != card.suit:
-        return say("save_trump", other=name)
+        return say("save_trump", other_card=name)
     if higher:
-        return say("could_lose", other=name, higher=RankName(higher[0].rank))
-    return say("may_be_trumped" if reading.may_be_trumped(other.suit) else "save_higher", other=name)
+        return say("could_lose", other_card=name, higher=RankName(higher[0].rank))
+    return say("may_be_trumped" if reading.may_be_trumped(other.suit) else "save_higher", other_card=name)
 
 
 def _losing(reading: Reading, card: Card) -> Phrase:
@@ -168,20 +168,20 @@ def _losing(reading: Reading, card: Card) -> Phrase:
 def _against_losing(reading: Reading, card: Card, other: Card) -> Phrase | None:
     name, suit = CardName(other), SuitName(other.suit)
     if other.suit == card.suit:
-        return say("save_higher", other=name) if other.rank > card.rank else None
+        return say("save_higher", other_card=name) if other.rank > card.rank else None
     if other.suit == reading.trump:
-        return say("save_trump", other=name)
+        return say("save_trump", other_card=name)
     if reading.above(card) and not reading.above(other):
-        return say("save_top", other=name)
+        return say("save_top", other_card=name)
     if guarded := _guarded(reading, other):
-        return say("guards", other=name, own=RankName(guarded.rank))
+        return say("guards", other_card=name, own=RankName(guarded.rank))
     own, theirs = reading.length(card.suit), reading.length(other.suit)
     if own < theirs and _can_trump_later(reading, card):
-        return say("slower_to_empty", other=name, short=SuitName(card.suit), suit=suit)
+        return say("slower_to_empty", other_card=name, short=SuitName(card.suit), suit=suit)
     if reading.above(other) < reading.above(card) and other.rank > card.rank:
-        return say("better_later", other=name)
+        return say("better_later", other_card=name)
     if own <= theirs >= _LONG:
-        return say("keep_long", other=name, suit=suit)
+        return say("keep_long", other_card=name, suit=suit)
     if own > theirs:
-        return say("more_to_spare", other=name, suit=SuitName(card.suit))
-    return say("save_higher", other=name) if other.rank > card.rank else None
+        return say("more_to_spare", other_card=name, suit=SuitName(card.suit))
+    return say("save_higher", other_card=name) if other.rank > card.rank else None
