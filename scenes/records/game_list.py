@@ -8,11 +8,12 @@ from manni.career.verdicts import stage_name, verdict_on
 from manni.play.company import Company
 from manni.text import Phrase, number
 from scenes.widgets.archive import ArchivePage
-from scenes.widgets.column import Control
+from scenes.widgets.column import Column, Control
 from scenes.widgets.page import Parts
 from scenes.widgets.wording import day, moment
+from sprites.review.record_pictures import game_height, game_tile
 
-PAGE_LENGTH = 8
+PAGE_LENGTH = 6
 
 
 class GameList(ArchivePage):
@@ -40,21 +41,28 @@ class GameList(ArchivePage):
         if not results:
             body.text("past.none" if self.archive.loaded else "stats.loading", centred=True)
         for result in results[self._page * PAGE_LENGTH :][:PAGE_LENGTH]:
-            company, scores = Company.of(result.seating), [*map(number, result.scores)]
-            in_order = " : ".join(scores[seat] for seat in company.in_order)
-            label = self.look.say(_outcome(result), scores=in_order, hand=result.hands + 1)
-            name = stage_name(result.stage) or Phrase(
-                "menu.daily" if result.daily else f"variant.{result.variant}.name"
-            )
-            when = day(result.last_played) if result.over else moment(result.last_played)
-            about = Phrase("past.line_helped" if result.helped and result.over else "past.line", day=when, variant=name)
-            body.field(about, Control(result.id, label, partial(self.open, result)))
-            if result.seat is None:
-                body.remark(company.listed(scores))
+            self._add_game(body, result)
         spell = partial(self._spell_page, pages)
         turner = [foot.chooser("page", range(pages), self._page, spell, self._turn_to)] if pages > 1 else []
         for control in (*turner, self.back_button(foot)):
             foot.row(control)
+
+    def _add_game(self, body: Column, result: Result) -> None:
+        look, company, scores = self.look, Company.of(result.seating), [*map(number, result.scores)]
+        key = _outcome(result)
+        outcome = look.say(key, hand=result.hands + 1)
+        name = stage_name(result.stage) or Phrase("menu.daily" if result.daily else f"variant.{result.variant}.name")
+        when = day(result.last_played) if result.over else moment(result.last_played)
+        about = look.say("past.line_helped" if result.helped and result.over else "past.line", day=when, variant=name)
+        listed = look.say(company.listed(scores))
+        control = Control(result.id, "", partial(self.open, result), words=f"{outcome}, {about}", remark=listed)
+        faces = [(result.seating[seat].character, scores[seat]) for seat in company.in_order]
+        tile = partial(
+            game_tile, look, outcome=outcome, about=about, won=key in ("past.won", "past.success"), faces=faces
+        )
+        body.tiles(game_height(look), (control, tile))
+        if result.seat is None:
+            body.remark(company.listed(scores))
 
     def _spell_page(self, pages: int, page: int) -> str:
         return self.look.say("past.page", page=page + 1, pages=pages)

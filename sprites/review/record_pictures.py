@@ -8,7 +8,8 @@ import pygame
 from manni.engine.cards import KING, Card, Suit
 from sprites import shapes, svg, theme
 from sprites.cards.card_art import card_back, card_face
-from sprites.look import BODY, STRONG, Look
+from sprites.characters.avatar_art import portrait
+from sprites.look import BODY, SMALL, STRONG, Look
 from sprites.pen import OUTLINE
 from sprites.review import marks, meters
 from sprites.scenery import prizes
@@ -81,3 +82,27 @@ def medallists(look: Look, width: int, places: Sequence[tuple[str, str]]) -> pyg
         words = shapes.stacked([look.text(name, BODY, bold=True), look.title(score, STRONG + 8)], 0)
         cards.append(shapes.beside([prizes.medal(look.px(72), metal), words], look.px(14)))
     return meters.cards_of(look, width * len(cards) // 3, cards)
+
+
+def game_height(look: Look) -> int:
+    return look.line(BODY) + look.line(SMALL) + look.px(28)
+
+
+def game_tile(
+    look: Look, size: Size, outcome: str, about: str, won: bool, faces: Sequence[tuple[str, str]]
+) -> pygame.Surface:
+    """How a kept game went, and each character with its score."""
+    tile, gap, tight = meters.ground(look, size), look.px(14), look.text_scale >= 1.5
+    step, line = look.grown(112, 0.3), look.line(BODY) + look.px(6) if tight else size[1]
+    left = size[0] - step * len(faces)
+    for place, (character, score) in enumerate(faces):
+        face, figure = portrait(character, min(line, look.px(52))), look.title(score, STRONG, theme.PAPER)
+        box = tile.blit(face, face.get_rect(bottomleft=(left + place * step, line)))
+        tile.blit(figure, figure.get_rect(midleft=(box.right, line // 2)))
+    crown = [shapes.icon("crown", look.em(BODY), theme.GOLD)] * won
+    colour = theme.GOLD if won else theme.PAPER
+    heading = shapes.beside([*crown, look.fitted(outcome, left - 4 * gap, BODY, colour, display=True)], look.px(8))
+    small = look.fitted(about, (size[0] if tight else left) - 2 * gap, SMALL, look.soft_ink)
+    top = (size[1] - heading.height - small.height) // 2
+    tile.blits([(heading, (gap, top)), (small, (gap, top + heading.height))])
+    return tile
