@@ -1,6 +1,6 @@
 """A hand with findings made by hand, so that tests of the coach's screens and files need no search."""
 
-from functools import cache
+from functools import cache, partial
 
 from manni import Game
 from manni.ai import player
@@ -8,8 +8,8 @@ from manni.ai.review import is_decision
 from manni.background import at_once
 from manni.career.findings import HandFindings, Prospect, Verdict, tidied
 from manni.engine.moves import Choose, Keep, Play, Swap
+from manni.play import study
 from manni.play.seated_game import SeatedGame
-from manni.play.study import mark_of
 from tests.playing import turned
 
 
@@ -47,7 +47,7 @@ def findings_of(game, seat=0, kinds=("mistake", "mistake", "mistake", "find")):
             if position.turn == seat and is_decision(view := position.view(seat)):
                 verdicts.append(made_up(view, move, index, next(coming, "sound")))
             position = position.play(move)
-        hands[hand_index] = HandFindings(mark_of(hand), tuple(verdicts), (1.0, -0.5, -0.5))
+        hands[hand_index] = HandFindings(study.mark_of(hand), tuple(verdicts), (1.0, -0.5, -0.5))
     return hands
 
 
@@ -60,7 +60,22 @@ def keep_studied(driver, game, **options):
 
 
 def play_to_the_comparison(driver):
-    while driver.route != "comparison":
+    def played_on():
         if getattr(driver.scene, "offered", False):
             driver.scene.choose(player("regular").choose(driver.scene.client.snapshot.view))
-        driver.step()
+        return driver.scene.client is None or driver.route == "after_hand"
+
+    driver.until(played_on)
+    assert driver.route == "comparison"
+
+
+def without_search(monkeypatch):
+    """Whatever is studied from now on is found sound at once, with no process started."""
+
+    def here(_study, work):
+        yield from ()
+        return work()
+
+    monkeypatch.setattr(study, "judge", partial(made_up, kind="sound"))
+    monkeypatch.setattr(study, "worth_of", lambda dealt: (3.0, 0.0, 0.0))
+    monkeypatch.setattr(study.Study, "_ask", here)

@@ -7,6 +7,7 @@ import pytest
 from manni.play.host import Host
 from manni.play.wire import read_snapshot, write_snapshot
 from tests.driving import Driver
+from tests.findings import without_search
 from tests.virtual_pad import VirtualPad
 
 os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"  # the dummy window never has the focus
@@ -62,3 +63,8 @@ def through_json(monkeypatch):
 def no_network(monkeypatch):
     """So that a table opened from a screen listens on loopback only."""
     monkeypatch.setattr("ifaddr.get_adapters", list)
+
+
+@pytest.fixture(autouse=True)
+def no_analysis(monkeypatch):
+    without_search(monkeypatch)

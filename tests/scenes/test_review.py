@@ -8,7 +8,7 @@ import pytest
 from manni.background import at_once
 from manni.career.findings import Grade
 from manni.engine.moves import Play, Swap
-from manni.play import puzzles, study
+from manni.play import puzzles
 from manni.play.display import Place
 from manni.play.replay import ReplayClient
 from manni.play.seated_game import SeatedGame
@@ -22,10 +22,8 @@ from tests.tour.props import FAMILY
 
 
 @pytest.fixture(autouse=True)
-def no_search(monkeypatch):
-    for module in (study, puzzles):
-        monkeypatch.setattr(module, "judge", lambda view, move, index: made_up(view, move, index, "sound"))
-    monkeypatch.setattr(study, "worth_of", lambda dealt: (3.0, 0.0, 0.0))
+def no_process(monkeypatch):
+    monkeypatch.setattr(puzzles, "judge", lambda view, move, index: made_up(view, move, index, "sound"))
     monkeypatch.setattr("manni.background.BackgroundProcess.submit", lambda self, work: at_once(work))
 
 
