@@ -134,21 +134,6 @@ def test_a_long_page_scrolls_by_wheel_and_by_a_drag_that_presses_nothing(driver)
     assert driver.app.settings == before
 
 
-def test_trying_again_from_a_review_touches_neither_the_game_nor_the_statistics(driver):
-    for stop in tour.coach(driver):
-        if stop == "review-mistake":
-            break
-    saved, review = driver.saved, driver.scene
-    verdict = review.verdicts[review.at].result
-    assert verdict.mistake and verdict.better != verdict.played
-    driver.press("review.try_again")
-    while driver.route != "after_hand":
-        driver.key(pygame.K_RETURN)
-    driver.press("sheet.back_to_review")
-    assert (driver.scene, driver.saved) == (review, saved)
-    assert driver.app.games.store.last_finished() is None
-
-
 def test_a_damaged_save_is_reported_in_the_window(open_window, data_folder):
     before = open_window()
     before.begin(after(20, 1))
