@@ -20,7 +20,7 @@ def legal_moves(view):
     if view.playable or view.contracts:
         return [*map(Play, view.playable), *map(Choose, view.contracts)]
     swaps = [Swap(view.held[:count]) for count in (1, view.swap_limit) if view.swap_limit]
-    return [Keep(), *swaps, *[Take()] * view.may_take]
+    return [*swaps, Keep(), *[Take()] * view.may_take]
 
 
 def moments(lesson):
