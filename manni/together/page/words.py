@@ -16,7 +16,7 @@ from manni.play.company import Company
 from manni.play.display import Moment, Place, Plate, display
 from manni.play.narration import Deciding, GameEnded, narrate
 from manni.play.snapshot import Snapshot
-from manni.text import Phrase
+from manni.text import Phrase, number
 from manni.together.page.sheet import sheet_for_page
 
 Data = dict[str, Any]
@@ -91,7 +91,7 @@ class _Wording:
         ]
 
     def _plate(self, seat: int, plate: Plate) -> Data:
-        standing = plate.race.words if plate.race else plate.role
+        standing = Phrase("plate.match_point") if plate.match_point else plate.race.words if plate.race else plate.role
         return {
             "seat": seat,
             "name": self._say(plate.name),
@@ -100,6 +100,8 @@ class _Wording:
             "on_turn": plate.on_turn,
             "deals": plate.deals,
             "score": plate.score,
+            "worth": number(plate.worth, signed=True) if plate.worth and self.view.turn is not None else None,
+            "match_point": plate.match_point,
             "marks": [mark.name.lower() for mark in plate.marks],
             "tricks": plate.tricks and self._say("plate.tricks", taken=plate.tricks[0], quota=plate.tricks[1]),
             "standing": standing and self._say(standing),
@@ -111,7 +113,7 @@ class _Wording:
     def _mood(self, seat: int) -> str:
         sheet = self.view.sheet
         if sheet.over:
-            return "triumphant" if seat in sheet.winners else "defeated"
+            return "triumphant" if seat in sheet.winners else "pleased"  # for the winner
         if self.view.turn is None and (points := sheet.rows[-1].points[seat]):
             return "pleased" if points > 0 else "glum"
         return "thinking" if seat == self.view.turn else "calm"

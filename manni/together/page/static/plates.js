@@ -21,6 +21,16 @@ export function sitter(plate, seat, place) {
   ];
 }
 
+/** @param {string} points what the hand is worth so far, with its sign */
+function worth(points) {
+  return h(
+    "span.worth",
+    { key: points, "data-gain": points.startsWith("+") },
+    h("span.unseen", {}, say("page.worth", { points })),
+    h("span", { "aria-hidden": true }, points),
+  );
+}
+
 /**
  * @param {import("./visit.js").Visit} visit
  * @param {Plate} plate
@@ -46,6 +56,7 @@ export function namePlate(visit, plate, seat, place) {
       "p.score",
       {},
       h("span.unseen", {}, say("page.score", { score: plate.score })),
+      plate.worth && worth(plate.worth),
       h("b", { "aria-hidden": true }, plate.score),
     ),
     h(
@@ -55,7 +66,7 @@ export function namePlate(visit, plate, seat, place) {
     ),
     h("p.tricks", {}, plate.tricks),
     plate.share !== null && h("div.race", { style: `--share: ${plate.share}` }),
-    h("p.standing", {}, plate.standing),
+    h("p.standing", { "data-match-point": plate.match_point }, plate.standing),
     h("div.tags", {}, tags),
     bubble && h("span.bubble", { "aria-hidden": true }, bubble),
   );

@@ -29,6 +29,8 @@ interface Plate {
   on_turn: boolean;
   deals: boolean;
   score: string;
+  worth: string | null;
+  match_point: boolean;
   marks: string[];
   tricks: string | null;
   standing: string | null;
