@@ -21,7 +21,7 @@ from sprites.characters.avatar import Avatar
 from sprites.characters.figure import Mood
 from sprites.table.layout import SIDES
 
-BUBBLE_SECONDS = 2.6
+BUBBLE_SECONDS = 3.2
 QUIET_SECONDS = 11  # between one passing remark and the next
 MOOD_SECONDS = 1.9
 FOR_GOOD = float("inf")
@@ -62,7 +62,7 @@ def _banter_of(game_id: str, rules: Rules) -> Banter:
 
 
 class Cast:
-    def __init__(self, app: App, client: TableClient | None = None) -> None:
+    def __init__(self, app: App, client: TableClient) -> None:
         self._app, self._client = app, client
         self.bubble: tuple[Place, Phrase] | None = None
         self._seated: dict[int, Avatar] = {}  # by seat
@@ -81,11 +81,11 @@ class Cast:
 
     @property
     def _sheet(self) -> Sheet:
-        return self._client.snapshot.view.sheet if self._client else Sheet(Rules.read({"variant": "classic"}))
+        return self._client.snapshot.view.sheet
 
     @property
     def _banter(self) -> Banter:
-        return _banter_of((self._client and self._client.game_id) or self._unnamed_game, self._sheet.rules)
+        return _banter_of(self._client.game_id or self._unnamed_game, self._sheet.rules)
 
     def seat(self, seating: Seating, near: int, near_too: bool) -> None:
         """Everybody takes their place, calmly. One who is there already goes on breathing."""
@@ -113,7 +113,7 @@ class Cast:
 
     def speak(self, seat: int, words: Phrase) -> None:
         """What a person has chosen to say."""
-        self.bubble, self._since_remark = (Place.of(seat, self._near), words), -1.0
+        self.bubble, self._since_remark = (Place.of(seat, self._near), words), -0.4
         self._app.sound.play(Cue.MARK)
 
     def dealt(self) -> None:
@@ -223,8 +223,8 @@ class Cast:
         return False
 
     def _has_voice(self, seat: int) -> bool:
-        """People speak for themselves."""
-        return seat in self._seated and self._seating[seat].level is not None
+        """People speak for themselves, and a lesson has words enough."""
+        return seat in self._seated and self._seating[seat].level is not None and not self._client.lesson
 
     def _say(self, seat: int, words: Phrase | None) -> bool:
         if words:

@@ -1,3 +1,4 @@
+import re
 import shutil
 import subprocess
 import sys
@@ -25,6 +26,7 @@ def test_a_character_has_short_lines_for_every_occasion_and_for_no_other(key):
         for occasion in Occasion:
             for line in characters.lines(key, occasion):
                 assert len(line.say(language)) <= (90 if occasion in HOSTING else 50), line.key
+                assert not re.search(r"\w{16}", line.say(language)), line.key  # a bubble would have to break it
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -22,8 +22,10 @@ from manni.play.seats import Seat, Seating
 from manni.text import LANGUAGES
 from scenes.table.cast import REACTIONS, Cast, _banter_of
 from sprites.characters.figure import Mood
-from sprites.look import BODY, Look
+from sprites.look import Look
 from sprites.table import signs
+from sprites.table.layout import TableLayout
+from sprites.widgets.legend_bar import bar_height
 from tests.playing import positions
 
 CLASSIC = Rules.read({"variant": "classic", "target": 5})
@@ -36,7 +38,7 @@ class Stage:
 
     def __init__(self, pair, sheet=None, game_id="one", seed=0):
         _banter_of.cache_clear()
-        self.client = SimpleNamespace(game_id=game_id)
+        self.client = SimpleNamespace(game_id=game_id, lesson=None)
         self.show(sheet or Sheet(CLASSIC))
         self.app = SimpleNamespace(sound=mock.Mock(), settings=SimpleNamespace(bubbles=True), lively=False)
         self.cast = Cast(self.app, self.client)
@@ -171,6 +173,13 @@ def test_sweeps_in_separate_sittings_get_different_lines_until_there_are_none():
     assert None not in (bubble(1), bubble(2)) and bubble(1) != bubble(2) and bubble(3) is None
 
 
+def test_in_a_lesson_they_feel_and_say_nothing():
+    stage = Stage(PAIRS[0])
+    stage.client.lesson = "trumps"
+    stage.cast.dealt()
+    assert (stage.cast.bubble, stage.moods) == (None, [Mood.PLEASED] * 2)
+
+
 def test_with_bubbles_off_there_is_only_the_voice():
     stage = Stage(PAIRS[0])
     stage.app.settings.bubbles = False
@@ -197,11 +206,13 @@ def test_a_person_is_congratulated_or_consoled_and_nobody_weeps(hands, expected)
 
 @pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_line_fits_its_bubble_at_the_largest_text(language):
+@pytest.mark.parametrize("text_scale", [1, 1.5, 2])
+def test_every_lines_bubble_fits_in_the_sky(language, text_scale):
     pygame.init()
     pygame.display.set_mode((8, 8))
-    look = Look((960, 600), language, 2)
+    look = Look((960, 600), language, text_scale)
+    sky = TableLayout(look, bar_height(look)).sky
     for key in characters.everyone():
         for occasion in set(Occasion) - set(AWAY_FROM_THE_TABLE):
             for line in characters.lines(key, occasion):
-                assert signs.bubble(look, look.say(line), True).height < 3.5 * look.line(BODY), line.key
+                assert sky.contains(signs.bubble(look, look.say(line), True).get_rect(center=sky.center)), line.key

@@ -155,6 +155,14 @@ def test_drawn_cards_are_marked_unless_all_are_new(move, marked):
     assert sum(held["fresh"] for held in shown["hand"]) == marked
 
 
+def test_plates_say_what_the_hand_is_worth_so_far_until_it_is_scored():
+    *_, (before, game), (after, _) = one_hand({"variant": "hornafjordur"}, 7)
+    sign = -1 if game.view(0).nolo else 1
+    worth = [f"{sign * (taken - 4):+}".replace("-", "–") if taken != 4 else None for taken in game.view(0).tricks_taken]
+    assert [plate["worth"] for plate in for_page(None, before.snapshot(0), "en")["plates"]] == worth
+    assert [plate["worth"] for plate in for_page(None, after.snapshot(0), "en")["plates"]] == [None] * 3
+
+
 def test_a_state_told_again_or_after_a_gap_has_no_steps():
     snapshots = [host.snapshot(0) for host, _ in one_hand({"variant": "hornafjordur"}, 7)]
     assert for_page(None, None, "en") is None
