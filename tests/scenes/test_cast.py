@@ -20,7 +20,7 @@ from manni.engine.scoring import Row, Sheet
 from manni.engine.tricks import Trick
 from manni.play.seats import Seat, Seating
 from manni.text import LANGUAGES
-from scenes.table.cast import REACTIONS, Cast, _banter_of
+from scenes.table.cast import BUBBLE_SECONDS, REACTIONS, Cast, _banter_of
 from sprites.characters.figure import Mood
 from sprites.look import Look
 from sprites.table import signs
@@ -62,7 +62,7 @@ class Stage:
         for view, events in moves:
             self.show(view.sheet)
             for event in events:
-                self.cast.update(3)
+                self.cast.update(BUBBLE_SECONDS + 0.1)
                 self._tell(event)
                 if self.cast.bubble:
                     yield view.hand_number, self.cast.bubble[1]
