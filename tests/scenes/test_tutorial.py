@@ -97,6 +97,7 @@ def test_the_basics_lead_to_beginners_however_they_are_left_but_a_later_lesson_k
     assert levels_of_the_next_game(driver) == [None, None, level]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_step_and_the_longest_hints_fit_the_table_at_the_largest_text(open_window, language):
     driver = open_window(language=language, text_size=200)
