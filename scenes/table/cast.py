@@ -119,6 +119,8 @@ class Cast:
     def dealt(self) -> None:
         """Each hand brings its share of the lines, and the first a greeting."""
         rows = self._sheet.rows
+        if not rows:  # a rematch over a network has no id to tell it from the last game
+            self._unnamed_game = str(self._rng.random())
         if self._banter.see_dealt(len(rows) + 1) and not rows:
             self._mark(Occasion.GREETING, SEATS, earlier=0)
 

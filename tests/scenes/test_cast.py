@@ -122,6 +122,15 @@ def test_another_game_has_its_lines_in_another_order():
     assert len({greeting(str(number)) for number in range(20)}) == 3
 
 
+@pytest.mark.parametrize(("game_id", "greeted"), [("one", False), (None, True)])
+def test_the_first_hand_dealt_again_is_a_new_game_only_at_a_table_with_no_id(game_id, greeted):
+    stage = Stage(PAIRS[0], game_id=game_id)
+    for _ in range(2):
+        stage.cast.update(BUBBLE_SECONDS + 0.1)
+        stage.cast.dealt()
+    assert bool(stage.said) == greeted
+
+
 def test_the_raven_talks_more_than_the_sheep():
     speakers = [line.key.split(".")[1] for _, line in Stage(("mora", "krummi")).hear(eighteen_hands())]
     assert speakers.count("krummi") > 1.2 * speakers.count("mora")
