@@ -32,17 +32,14 @@ class Commentary:
 
     def event(self, event: Event) -> list[Phrase]:
         """With the view as it is after the event. What everybody at the table may hear."""
-        company, plain = self.company, narrate(event, self.company)
+        plain = narrate(event, self.company)
         match event:
             case ContractChosen():
                 return [plain, *self._goal()]
             case CardPlayed(seat, card) if self.brief:
                 return [self._named(seat, card)]
-            case TrickWon(seat) if not self.brief:
-                points = self.view.worth[seat] if self.view.worth else 0
-                key = "speech.has_tricks_worth" if points > 0 or event.past_quota else "speech.has_tricks"
-                count = self.view.tricks_taken[seat]
-                return [plain, company.about(seat, key, count=count, points=number(points, signed=True))]
+            case TrickWon():
+                return self._trick_won(event)
             case HandEnded():
                 return [plain, self._totals()]
         return [plain]
@@ -55,9 +52,9 @@ class Commentary:
     def situation(self) -> list[Phrase]:
         """For somebody who comes to a hand already begun."""
         view = self.view
-        under_way = view.phase is Phase.TRICKS
         taken = [self._tricks_taken()] if view.tricks else []
-        return [*self._contract(), *taken, *(self.trick() if under_way and view.trick.plays else self._exchanges())]
+        exchanges = self._exchanges() if view.phase is Phase.EXCHANGE else []
+        return [*self._contract(), *taken, *exchanges, *(self.trick() if view.trick.plays else [])]
 
     def hand(self, held: Sequence[Card]) -> list[Phrase]:
         """In the order given."""
@@ -117,7 +114,7 @@ class Commentary:
     def roles(self) -> list[Phrase]:
         view, about = self.view, self.company.about
         declarer = [] if view.declarer is None else [about(view.declarer, "speech.declarer")]
-        return [about(view.dealer, "speech.dealer"), *declarer, *self._exchanges(always=True)]
+        return [about(view.dealer, "speech.dealer"), *declarer, *self._exchanges()]
 
     def still_out(self) -> list[Phrase]:
         """What the card tracker shows."""
@@ -133,6 +130,14 @@ class Commentary:
                 lines.append(Phrase("speech.shown_out", name=self.company.name(seat), suits=suits))
         return lines
 
+    def _trick_won(self, event: TrickWon) -> list[Phrase]:
+        view, seat, about = self.view, event.seat, self.company.about
+        how = "stuck_with" if event.nolo else "takes" if event.trumped is None or self.brief else "trumps"
+        points = view.worth[seat] if view.worth else 0
+        key = "speech.has_tricks_worth" if points > 0 or event.past_quota else "speech.has_tricks"
+        count = about(seat, key, count=view.tricks_taken[seat], points=number(points, signed=True))
+        return [about(seat, "table.takes" if how == "takes" else f"speech.{how}"), *[count] * (not self.brief)]
+
     def _cut_given(self) -> Phrase:
         return narrate(CutGiven(self.view.dealer), self.company)
 
@@ -146,9 +151,9 @@ class Commentary:
             return []
         return [Phrase("speech.goal.under" if view.nolo else "speech.goal.over", quota=view.quotas[view.seat])]
 
-    def _exchanges(self, always: bool = False) -> list[Phrase]:
+    def _exchanges(self) -> list[Phrase]:
         view = self.view
-        counts = {seat: view.swapped[seat] for seat in self.company.in_order if always or not view.played}
+        counts = {seat: view.swapped[seat] for seat in self.company.in_order}
         return [
             narrate(Exchanged(seat, count, view.took_manni(seat), (), ()), self.company)
             for seat, count in counts.items()

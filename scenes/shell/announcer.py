@@ -30,6 +30,7 @@ class Announcer:
         self._shown = Spoken()
         self._heard: WeakKeyDictionary[Layer, Spoken] = WeakKeyDictionary()
         self._last: deque[str] = deque(maxlen=REMEMBERED)
+        self._tips: set[str] = set()
         self._pressed = self._hushing = self._answering = self._behind = False
         self._quiet_in = 0.0  # seconds until a text that changes by itself is worth saying again
 
@@ -77,6 +78,11 @@ class Announcer:
     def mention(self, *words: Words) -> None:
         """Something that can be asked for again: it waits its turn, and a press drops it."""
         self._queue(words, kept=False)
+
+    def mention_once(self, *tips: Phrase) -> None:
+        """Each only the first time in a run."""
+        self.mention(*(tip for tip in tips if tip.key not in self._tips))
+        self._tips |= {tip.key for tip in tips}
 
     def answer(self, *words: Words) -> None:
         """A reply to what the player has just done: it interrupts, and may be interrupted."""

@@ -16,8 +16,8 @@ class Focus(NamedTuple):
     words: str = ""
     key: object = None  # while this stays the same, a change in the words is said as `value`, if there is one
     value: str = ""
-    heading: str = ""  # said before it and
-    remark: str = ""  # after it, unless the last focus had the same
+    heading: str = ""  # said before it, unless the last focus had the same
+    remark: str = ""  # said after it
     secret: bool = False  # whether it may be a letter of a password
 
     @classmethod
@@ -26,10 +26,12 @@ class Focus(NamedTuple):
 
     def since(self, before: "Focus") -> list[str]:
         """What to say to somebody who has heard `before`."""
-        stayed = self.key is not None and self.key == before.key
-        words = "" if stayed and self.value and self.value == before.value else (stayed and self.value) or self.words
-        parts = (self.heading, before.heading), (words, before.words), (self.remark, before.remark)
-        return [now for now, then in parts if now and now != then]
+        stayed = self.key == before.key
+        if stayed and self.value:
+            parts = [(self.value, before.value), (self.remark, before.remark)]
+        else:
+            parts = [(self.words, before.words * stayed), (self.remark, before.remark * stayed)]
+        return [now for now, then in [(self.heading, before.heading), *parts] if now and now != then]
 
 
 class Spoken(NamedTuple):

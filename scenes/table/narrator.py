@@ -33,6 +33,7 @@ class Narrator:
         self._dealt: object = None
         self._hand_up = False
         self._bubble: object = None
+        self._tracking = table.app.settings.tracker
 
     @property
     def _brief(self) -> bool:
@@ -62,6 +63,11 @@ class Narrator:
         if table.cards is not self._cards or turned_up:
             self._cards = table.cards
             self._set_the_scene()
+        if self._tracking != (tracking := table.app.settings.tracker):
+            self._tracking = tracking
+            speech.mention(
+                Phrase("speech.listed", name=Phrase("action.tracker"), items=Phrase("on" if tracking else "off"))
+            )
         if (bubble := table.cast.bubble) != self._bubble:
             self._bubble = bubble
             seat = bubble[0].seat(table.near) if bubble else None
@@ -81,12 +87,13 @@ class Narrator:
             self._speech.tell(*words.situation())
         self._dealt = this_deal
         if held := self._held:
+            self._speech.mention_once(*self._tip("speech.tip.table", hand=Action.SAY_HAND, help=Action.SAY_KEYS))
             self._speech.mention(*words.hand(held))
 
     def _heading(self, first: bool) -> list[Phrase]:
         table, client = self._table, self._table.client
         lines = [client.caption, client.aim] if first else []
-        hand = None if client.lesson else table.display.progress
+        hand = Phrase(f"lesson.{client.lesson}.name") if client.lesson else table.display.progress
         return [line for line in (*lines, hand) if line]
 
     def happened(self, event: Event) -> None:
@@ -115,7 +122,8 @@ class Narrator:
         parts = [*map(say, self._words.card(card)), *([say(f"speech.card.{badge}")] if badge else [])]
         place = [] if self._brief else [say("speech.place", place=held.index(card) + 1, total=len(held))]
         unmarked = [say("speech.card.unmarked")] * (table.view.phase is Phase.EXCHANGE and badge != "marked")
-        return Focus(", ".join(parts + place), card, ", ".join(parts + unmarked))
+        heading = " ".join(map(say, self._in_the_cards()))
+        return Focus(", ".join(parts + place), card, ", ".join(parts + unmarked), heading)
 
     def spoken(self, focus: Focus | str = "") -> Spoken:
         table, client, say = self._table, self._table.client, self._table.app.look.say
@@ -143,14 +151,21 @@ class Narrator:
             return [narrate(moment.event, table.company)]
         if moment.event or not moment.prompt or moment.prompt.tone is Tone.GOOD:
             return []
-        return [moment.prompt.words, *self._how_to_mark()]
+        to_mark = table.view.swap_limit and not table.marked[1]
+        return [moment.prompt.words, *(self._tip("speech.tip.to_cards", key=Action.DOWN) if to_mark else [])]
 
-    def _how_to_mark(self) -> list[Phrase]:
-        keys = {"down": self._key(Action.DOWN), "confirm": self._key(Action.CONFIRM)}
-        back = self._key(Action.NEXT)
-        if self._brief or not self._table.view.swap_limit or not all(keys.values()):
+    def _tip(self, text: str, /, **actions: Action) -> list[Phrase]:
+        """Nothing in brief wording, or if one of those actions has no key."""
+        keys = {name: self._key(action) for name, action in actions.items()}
+        return [] if self._brief or not all(keys.values()) else [Phrase(text, **keys)]
+
+    def _in_the_cards(self) -> list[Phrase]:
+        """On coming to them from an exchange's buttons."""
+        if self._table.view.phase is not Phase.EXCHANGE:
             return []
-        return [Phrase("speech.how_to_mark", **keys), *([Phrase("speech.to_buttons", key=back)] if back else [])]
+        marking = self._tip("speech.tip.mark", key=Action.CONFIRM) if self._table.view.swap_limit else []
+        back = self._tip("speech.tip.to_buttons", key=Action.NEXT) or self._tip("speech.tip.round", key=Action.DOWN)
+        return marking + back
 
     def _key(self, action: Action) -> Phrase | None:
         source = self._table.app.input
