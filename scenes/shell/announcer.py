@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 from manni.text import Phrase
+from scenes.input.signals import SIDEWAYS, UPRIGHT, Action, Click, Signal
 from scenes.shell.layer import Focus, Layer, Spoken
 from scenes.shell.stack import Stack
 from sounds.speech.line import Utterance, seconds_to_say
@@ -31,7 +32,8 @@ class Announcer:
         self._heard: WeakKeyDictionary[Layer, Spoken] = WeakKeyDictionary()
         self._last: deque[str] = deque(maxlen=REMEMBERED)
         self._tips: set[str] = set()
-        self._pressed = self._hushing = self._answering = self._behind = False
+        self._signal: Signal | None = None
+        self._pressed = self._answering = self._behind = False
         self._quiet_in = 0.0  # seconds until a text that changes by itself is worth saying again
 
     @property
@@ -98,17 +100,20 @@ class Announcer:
         if self._voice:
             self._voice.interrupt(even_kept=False)
 
-    def note_press(self, hushing: bool) -> None:
-        """What changes next is an answer. A press that is `hushing` cuts speech short even if nothing changes."""
+    def note(self, signal: Signal) -> None:
+        """What changes next is an answer to it."""
         self._pressed = self._answering = self.on
-        self._hushing = hushing
+        self._signal = signal
 
     def watch(self, changed: bool, seconds: float) -> None:
         """After a frame's input and updates, with whether the picture may have changed."""
         self._quiet_in -= seconds
         if changed or self._behind or self._scene is None:
             self._follow()
-        if self._pressed and self._hushing and self._voice:
+        if self._pressed and self._signal in (*SIDEWAYS, *UPRIGHT):  # it led nowhere, and silence would not say so
+            focus = Focus.of(self._shown.focus)
+            self._say([focus.words], first=True, secret=focus.secret)
+        if self._pressed and isinstance(self._signal, Action | Click) and self._voice:
             self._voice.interrupt(even_kept=False)
         self._pressed = self._answering = False
 
@@ -144,7 +149,9 @@ class Announcer:
         leads = self._answering and not (anew or title or (scene.client and focus.key != Focus.of(before.focus).key))
         if leads:
             self._say(on_focus, first=True, secret=focus.secret)
-        self._say(title + texts, first=self._answering)
+        # A screen that comes by itself is an event.
+        self._say(title, first=self._answering, kept=arrived and not self._answering)
+        self._say(texts, first=self._answering)
         if not leads:
             self._say(on_focus, first=self._answering, secret=focus.secret)
 

@@ -93,7 +93,7 @@ class Loop:
         app.quiet_for, app.stale = 0, True
         if isinstance(signal, Click):
             signal = app.legend.action_at(signal.position) or signal
-        app.speech.note_press(hushing=isinstance(signal, Action | Click))
+        app.speech.note(signal)
         if signal is Action.FULL_SCREEN:
             app.change(full_screen=not app.window.full_screen)
         elif signal is Action.RESET_CONTROLS:

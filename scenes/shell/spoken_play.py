@@ -10,7 +10,7 @@ import pygame
 from manni.text import Phrase
 from scenes import routes
 from scenes.input.bindings import SPOKEN
-from scenes.input.signals import SIDEWAYS, Action, Device
+from scenes.input.signals import SIDEWAYS, Action, Device, Wheel
 from scenes.shell.announcer import Words
 from scenes.shell.app import App
 from scenes.shell.layer import Focus
@@ -144,6 +144,7 @@ class SpokenPlay:
         if app.stack.top.client:
             pieces += [reply for reply in map(app.stack.top.reply, QUESTIONS) if reply]
         pieces += [[text] for text in shown.more] + [[line] for line in self._keys()]
+        app.stack.top.handle(Wheel(way))  # for somebody who both looks and listens
         wanted = app.speech.bookmark + way
         app.speech.bookmark = min(max(wanted, -1), len(pieces))
         if 0 <= wanted < len(pieces):

@@ -12,6 +12,7 @@ from scenes.widgets.pane import Pane
 from sounds.cues import Cue
 
 SCROLL_STEP = 130
+GRID = 7  # controls in a row, as in a calendar
 
 
 class FocusRing:
@@ -47,6 +48,11 @@ class FocusRing:
             if len(self._homes) > 1:
                 parts.append(say("speech.place", place=self.controls.index(control) + 1, total=len(self._homes)))
         return Focus(", ".join(parts), control.name, value, control.heading, control.remark if full else "")
+
+    @property
+    def _is_a_list(self) -> bool:
+        """A listener cannot see that a row goes on to the side, so Up and Down visit everything but in a real grid."""
+        return self._app.speech.on and not self._keys and all(len(row) < GRID for row in self._rows)
 
     def named(self, name: str | None) -> Control | None:
         return next((control for control in self._homes if control.name == name), None)
@@ -94,8 +100,8 @@ class FocusRing:
                 scroller.scroll(scroller.goal + self._app.look.px(notches * 70))
             case Action.CONFIRM if focus:
                 self._use(focus)
-            case Action() if focus and signal in TABS:
-                self._move(self.controls[(self.controls.index(focus) + TABS[signal]) % len(self._homes)])
+            case Action() if focus and signal in (in_order := TABS | UPRIGHT if self._is_a_list else TABS):
+                self._move(self.controls[(self.controls.index(focus) + in_order[signal]) % len(self._homes)])
             case Action() if focus and signal in SIDEWAYS:
                 self._go_sideways(focus, SIDEWAYS[signal])
             case Action() if focus and signal in UPRIGHT:

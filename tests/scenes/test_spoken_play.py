@@ -82,6 +82,12 @@ def test_a_page_says_its_title_then_role_value_and_place_and_then_only_what_chan
     assert heard() == ["Back"]
 
 
+def test_down_visits_every_control_of_the_title_screen(listener, heard):
+    count = len(listener.scene.ring.controls)
+    listener.key(*[pygame.K_DOWN] * count)
+    assert len({line for line in heard() if line.endswith(f" of {count}")}) == count
+
+
 def test_a_long_page_is_read_piece_by_piece(listener, heard):
     listener.app.stack.push(routes.HowToPlay(listener.app))
     listener.step()
@@ -118,7 +124,7 @@ def test_a_hand_is_told_card_by_card(listener, heard):
     lines, played = heard(), listener.saved.game.view(0).played
     plays = [line.partition(" the ")[2] for line in lines if " play the " in line or " plays the " in line]
     assert plays == [str(CardName(card)) for card in played]
-    assert sum(" has " in line or line.startswith("You have ") and "trick" in line for line in lines) >= 12
+    assert sum(" has " in line or (line.startswith("You have ") and "trick" in line) for line in lines) >= 12
     assert any(line.startswith("The hand is over") for line in lines)
 
 
