@@ -18,6 +18,7 @@ from manni.text import Phrase
 
 if TYPE_CHECKING:
     from manni.engine.events import Event
+    from manni.play.attempts import TwoAttempts
     from manni.play.display import Note
 
 Snapshots = Mapping[int | None, Snapshot]  # of one moment, for each viewer that this screen may have
@@ -202,6 +203,11 @@ class TableClient(ABC):
     @property
     def unsaved(self) -> Phrase | None:
         """Why the game is not safe on the disk, if it is not."""
+        return None
+
+    @property
+    def attempts(self) -> "TwoAttempts | None":
+        """Once a hand that was tried again is over."""
         return None
 
     @property

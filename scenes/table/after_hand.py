@@ -44,11 +44,12 @@ class AfterHand(PhaseScene):
         app, client, over = self.app, self.client, self.sheet.over
         if self._row:
             yield from self._count_up(self._row.points)
+        finale = Finale(app, self.table) if over and not client.ranked else None  # now, so that its first frame is quick
         if over or client.ranked or client.watched:
             yield 0.9 if over or client.ranked else 2
             yield from self.table.narrator.listen()
-        if over and not client.ranked:
-            app.stack.replace(Finale(app, self.table))
+        if finale:
+            app.stack.replace(finale)
         elif client.watched:
             yield None
             client.ready()
@@ -66,7 +67,8 @@ class AfterHand(PhaseScene):
             table.leap(f"coin {place}")
             sound.play(Cue.MARK)
             yield 0.16
-        table.cast.hand_ended(self.sheet)
+        if not self.sheet.over:  # or their faces would give the winner away
+            table.cast.hand_ended(self.sheet)
         yield 0.3
         for step in range(max(map(abs, points))):
             seconds = max(0.16, FLIGHT * 0.85**step)
@@ -81,6 +83,8 @@ class AfterHand(PhaseScene):
                 table.leap(f"score {place}")
                 if point > 0:
                     table.sparkle(table.hud.score_spot(place), 7)
+        if self.sheet.over:
+            table.cast.hand_ended(self.sheet)
         yield 0.2
 
     def _coin_box(self, place: Place) -> pygame.Rect:
@@ -122,10 +126,7 @@ class AfterHand(PhaseScene):
         table.show(Moment(note=Note(self._awaited) if self._awaited else None))
         room = table.layout.beside_own_plate()
         column = Column(look, room.width)
-        if self.client.kept:
-            column.row(*between_hands.onward(table, column), *between_hands.looking_back(table, column), snug=True)
-        else:
-            column.row(column.button("sheet.back_to_review", lambda: between_hands.leave(table, self)), snug=True)
+        column.row(*between_hands.onward(table, column), *between_hands.looking_back(table, column), snug=True)
         left = min(control.box.left for row in column.rows for control in row)
         box = room.move_to(height=column.height).move_to(center=(table.layout.centre, room.centery))
         box.left, box.bottom = max(box.left, room.left - left), min(box.bottom, room.bottom)

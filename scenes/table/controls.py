@@ -11,8 +11,10 @@ def move_on(table: Table, fade: bool = False) -> Scene:
     """Puts the scene for where the client now is in the place of the one on top."""
     app, phase = table.app, table.client.snapshot.view.phase
     scene: Scene
-    if phase is Phase.OVER:
-        scene, fade = routes.AfterHand(app, table), fade
+    if phase is Phase.OVER and (attempts := table.client.attempts):
+        scene, fade = routes.Comparison(app, table, attempts), True
+    elif phase is Phase.OVER:
+        scene, fade = routes.AfterHand(app, table), True
     elif table.client.next_person is not None:
         scene, fade = routes.CurtainScene(app, table), True
     elif phase is Phase.TRICKS:

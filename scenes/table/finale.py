@@ -1,6 +1,6 @@
 """The end of a game: the podium, what the rivals have to say, the best hand, and another game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import pygame
 
@@ -18,7 +18,7 @@ from scenes.shell.app import App
 from scenes.shell.scene import DEAF_SECONDS
 from scenes.table import between_hands, controls
 from scenes.table.cast import FOR_GOOD
-from scenes.table.script import Runner, Script
+from scenes.table.script import Runner, Script, work_a_little
 from scenes.table.table import HURRY, Table
 from scenes.widgets.column import Column
 from scenes.widgets.page import Page, Parts
@@ -28,9 +28,10 @@ from sprites.characters.figure import Mood
 from sprites.look import BODY, SMALL
 from sprites.table import best_hand as best_hand_art
 from sprites.table import signs
-from sprites.table.podium import Podium, Stander, stage
+from sprites.table.podium import Floodlight, Podium, Stander
 
 HEADLINE = 72  # a size of text
+PAINTING_SECONDS = 0.002
 ENDS = (0, 2)  # of the podium
 
 
@@ -48,8 +49,10 @@ class Finale(Page):
         self.podium = Podium([self._stander(seat) for seat in self._seats])
         self.bubbles: dict[int, tuple[pygame.Surface, pygame.Rect]] = {}  # by slot
         self.headline = pygame.Surface((0, 0)), pygame.Rect()
-        self._best_cards: dict[Card, bool] | None = None
-        self._stage: tuple[object, pygame.Surface] | None = None
+        self._best_cards = self._cards_of_best_hand()
+        self._rising_order = sorted(range(len(SEATS)), key=lambda slot: -self._ranks[self._seats[slot]])
+        self._floodlight: Floodlight | None = None
+        self._unpainted: Iterator[object] = iter(())
         self._frame: pygame.Surface | None = None
         self._shown = self._news
         self._begin()
@@ -57,7 +60,24 @@ class Finale(Page):
     def _begin(self) -> None:
         self.revealed = self._announced = self._hurried = False
         self._speakers: list[int] = []
+        self._celebrating = self.verdict[1]
         self._runner = Runner(self._script())
+        for seat, avatar in zip(self._seats, self.podium.avatars, strict=True):
+            elated = self.verdict[1] and seat == self.hero
+            avatar.feel(Mood.TRIUMPHANT if elated else self._farewells[seat].mood, FOR_GOOD)
+
+    @property
+    def _light(self) -> Floodlight:
+        centre = self.podium.figure(1).center
+        if self._floodlight is None or self._floodlight.made_for != (self.look, centre):
+            self._floodlight = Floodlight(self.look, self.table.scenery.picture, centre)
+        return self._floodlight
+
+    def _painting(self) -> Iterator[object]:
+        for slot in self._rising_order:
+            yield from self.podium.painting(slot)
+        if self.verdict[1]:
+            yield from self._light.painting
 
     def _is_ours(self, seat: int) -> bool:
         client = self.client
@@ -90,10 +110,9 @@ class Finale(Page):
 
     def _script(self) -> Script[None]:
         app, celebrated = self.app, self.verdict[1]
-        for slot in sorted(range(len(SEATS)), key=lambda slot: -self._ranks[self._seats[slot]]):
+        yield 0.3
+        for slot in self._rising_order:
             seat = self._seats[slot]
-            mood = Mood.TRIUMPHANT if celebrated and seat == self.hero else self._farewells[seat].mood
-            self.podium.avatars[slot].feel(mood, FOR_GOOD)
             self.podium.rise(slot, self.table.span(1))
             if celebrated:
                 app.sound.play(Cue.POINT, 9 - 2 * self._ranks[seat])
@@ -115,6 +134,7 @@ class Finale(Page):
         self.revealed, self._deaf_for = True, DEAF_SECONDS if app.time_scale else 0
         if self.client.watched:
             yield 4
+            yield from self.table.narrator.listen()
             yield None
             between_hands.leave(self.table, self)
 
@@ -138,10 +158,9 @@ class Finale(Page):
             foot.text(waiting, size, theme.MINT, centred=True)
         if client.watched:
             return
-        leave = "pause.leave" if client.remote else "button.menu" if client.kept else "sheet.back_to_review"
         signing = [foot.button("sheet.high_score", self._ask_for_initials, score=high_score)] if high_score else []
-        kept = [*between_hands.onward(table, foot), *signing, *between_hands.looking_back(table, foot)]
-        foot.row(*kept if client.kept else (), foot.button(leave, lambda: between_hands.leave(table, self)))
+        leave = foot.button("pause.leave" if client.remote else "button.menu", lambda: between_hands.leave(table, self))
+        foot.row(*between_hands.onward(table, foot), *signing, *between_hands.looking_back(table, foot), leave)
 
     def _podium_in_words(self) -> list[Phrase]:
         name, scores = self.table.company.name, self.sheet.scores
@@ -165,15 +184,16 @@ class Finale(Page):
         words = look.say(
             self.table.company.about(self.hero, "finale.best", hand=index + 1, count=row.points[self.hero])
         )
-        cards = self._cards_of(index) if look.text_scale == 1 and self.client.kept and not self.client.remote else {}
+        cards = self._best_cards if look.text_scale == 1 else {}
         body.picture(best_hand_art.best_hand(look, words, row.contract, cards, body.width), words=words)
 
-    def _cards_of(self, index: int) -> dict[Card, bool]:
-        if self._best_cards is None:
-            took = cards_played(self.client.finished_hands(), index, self.hero)
-            in_order = sort_hand(took, self.app.settings.hand_order, self.sheet.rows[index].contract)
-            self._best_cards = {card: took[card] for card in in_order}
-        return self._best_cards
+    def _cards_of_best_hand(self) -> dict[Card, bool]:
+        index, client = best_hand(self.sheet, self.hero), self.client
+        if index is None or client.remote or client.watched:
+            return {}
+        took = cards_played(client.finished_hands(), index, self.hero)
+        in_order = sort_hand(took, self.app.settings.hand_order, self.sheet.rows[index].contract)
+        return {card: took[card] for card in in_order}
 
     def _ask_for_initials(self) -> None:
         app = self.app
@@ -201,6 +221,7 @@ class Finale(Page):
         room = room.move_to(top=self.headline[1].bottom, height=room.height - image.height)
         self.podium.standers = [self._stander(seat) for seat in self._seats]
         self.podium.lay_out(look, room)
+        self._unpainted = self._painting()
         said = ((slot, self._last_word(slot)) for slot in ENDS)
         self.bubbles = {slot: self.podium.bubble(look, slot, look.say(words), room) for slot, words in said if words}
 
@@ -222,17 +243,16 @@ class Finale(Page):
     def moving(self) -> bool:
         table, running = self.table, not self.revealed or self.client.watched
         stirring = table.particles.moving or table.hud.moving or table.cast.bubble is not None
-        return super().moving or self.podium.moving or stirring or running
+        return super().moving or self.podium.moving or stirring or running or table.status.changed
 
     def update(self, seconds: float) -> None:
         if between_hands.deal_if_due(self.table):
             return
         super().update(seconds)
         if self._news != self._shown:
-            verdict = self.verdict
             self.refresh()
-            if self.verdict[1] != verdict[1]:
-                self._begin()
+        if self.verdict[1] != self._celebrating:
+            self._begin()
         pace = HURRY if self._hurried and not self.revealed else 1
         self.table.hurried = False
         self.table.update(seconds)
@@ -243,10 +263,7 @@ class Finale(Page):
         if self.table.layout.look != self.look:  # it changed while a page lay over this one
             self.table.draw_bare(surface)
             return True
-        light = self.podium.figure(1).center if self._announced and self.verdict[1] else None
-        if self._stage is None or self._stage[0] != (self.look, light):
-            self._stage = (self.look, light), stage(self.look, self.table.scenery.picture, light)
-        surface.blit(self._stage[1], (0, 0))
+        surface.blit(self._light.on if self._announced and self.verdict[1] else self._light.off, (0, 0))
         self.podium.draw(surface)
         return True
 
@@ -260,6 +277,7 @@ class Finale(Page):
             hud.draw_picture(surface, f"last word {slot}", *self.bubbles[slot])
         if bubble and self.client.remote:
             self._draw_remark(surface, bubble[0].seat(self.table.near), bubble[1])
+        self.table.status.draw(surface)
         self.table.particles.draw(surface, blend)
         if self.revealed and any(pane.column.height for pane in self.ring.panes):
             self._frame = self._frame or self.look.dialog(self.panel.size)
@@ -278,3 +296,4 @@ class Finale(Page):
             super().draw(surface, blend)
         else:
             self.draw_ground(surface, blend)
+            work_a_little(self._unpainted, PAINTING_SECONDS)

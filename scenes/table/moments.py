@@ -65,6 +65,7 @@ def _stamp_of(feat: Feat) -> Phrase:
 def _shout(table: Table, moment: Moment, cue: Cue, seconds: float) -> Script[None]:
     table.show(moment)
     table.leap("stamp")
+    table.app.speech.tell(*filter(None, (moment.stamp, moment.prompt and moment.prompt.words)))
     table.app.sound.play(cue)
     yield seconds
     table.show(Moment(moment.event))

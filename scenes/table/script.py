@@ -1,6 +1,7 @@
 """Animations are written as generators that move things and then say how long to wait."""
 
-from collections.abc import Generator
+import time
+from collections.abc import Generator, Iterator
 from typing import TypeAlias, TypeVar
 
 T = TypeVar("T")
@@ -27,3 +28,11 @@ class Runner:
                 self._wait = 0
                 return
             self._wait += wait * time_scale
+
+
+def work_a_little(steps: Iterator[object], seconds: float) -> None:
+    """Takes at least one step, and stops once that much real time has gone."""
+    stop = time.perf_counter() + seconds
+    for _ in steps:
+        if time.perf_counter() > stop:
+            return

@@ -1,6 +1,5 @@
 """The table as it looks just now. It outlives the phases that take turns at it, and can be set from a snapshot."""
 
-import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
@@ -20,6 +19,7 @@ from scenes.shell.app import App
 from scenes.table import signboard
 from scenes.table.cast import Cast
 from scenes.table.narrator import Narrator
+from scenes.table.script import work_a_little
 from scenes.widgets.status_sign import StatusSign
 from sounds.cues import Cue
 from sprites.cards import card_images
@@ -58,7 +58,7 @@ class Table:
         self.hurried = False
         self.marked: tuple[int, list[Card]] = (-1, [])  # at that revision, so that a pause loses none
         self.buttons: pygame.Rect | None = None  # while any lie under the prompt
-        self._status = StatusSign(app, worded=False)
+        self.status = StatusSign(app, worded=False)
         self._unpainted: Iterator[object] = iter(())
         self._display: tuple[object, Display] | None = None
         self._drawn: object = None
@@ -121,7 +121,7 @@ class Table:
 
     @property
     def moving(self) -> bool:
-        changed = self._status.changed or self._drawn != self._from_client
+        changed = self.status.changed or self._drawn != self._from_client
         parts = self.cards, self.cast, self.particles, self.hud
         return any(part.moving for part in parts) or changed or self._refusal is not None
 
@@ -274,10 +274,7 @@ class Table:
 
     def paint_ahead(self) -> None:
         """For a frame with little else to do, so that nothing need be painted in the middle of a flight."""
-        stop = time.perf_counter() + PAINTING_SECONDS
-        for _ in self._unpainted:
-            if time.perf_counter() > stop:
-                return
+        work_a_little(self._unpainted, PAINTING_SECONDS)
 
     def draw_bare(self, surface: pygame.Surface) -> None:
         if self.layout.look != self.app.look:  # it changed while a page lay over the table
@@ -311,12 +308,12 @@ class Table:
         if signs_too:
             signboard.draw_signs(self, surface)
         signboard.draw_labels(self, surface)
-        self._status.draw(surface)
+        self.status.draw(surface)
         self.particles.draw(surface, blend)
 
     def marks_on(self, card: Card) -> list[str]:
         """The names of the badges that it wears."""
-        trump = card.suit == (self.display.contract and self.display.contract.trump)
+        trump = card.suit == self.view.trump and not self.moment.before_cut
         names = ["bolt"] * trump + ["bulb"] * (card in self.hinted) + [self.badges.get(card, "")]
         return [*filter(None, dict.fromkeys(names))]
 

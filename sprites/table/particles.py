@@ -57,7 +57,7 @@ class Particles:
         for number in range(count):
             velocity = pygame.Vector2(uniform(150, 330) * scale, 0).rotate(number * 360 / count) - (0, 110 * scale)
             colour, size = theme.GOLD if number % 3 else theme.PAPER, self._rng.choice((16, 24)) * scale
-            place = pygame.Vector2(centre)
+            place = velocity.normalize() * 34 * scale + centre  # a ring, so that what it is for can be read
             self._all.append(_Particle(place, velocity, 520 * scale, uniform(0.6, 1), "star", size, colour))
 
     def confetti(self, window: tuple[int, int], scale: float) -> None:

@@ -1,7 +1,7 @@
 """Three characters behind the blocks of a podium, and the light that falls on it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import pygame
@@ -9,7 +9,7 @@ import pygame
 from manni.text import number
 from sprites import shapes, theme
 from sprites.characters.avatar import Avatar
-from sprites.characters.avatar_art import FIGURE
+from sprites.characters.avatar_art import FIGURE, painting
 from sprites.characters.cast import drawing
 from sprites.characters.names import name_within
 from sprites.look import HEADING, STRONG, Look
@@ -21,6 +21,7 @@ METALS: tuple[prizes.Metal, ...] = ("gold", "silver", "bronze")
 SHOWN = 262  # units of a figure's box that stand above its block
 STEP = 44  # units from one rank's block to the next, for figures of full size
 RISE_SECONDS = 0.55
+NUMERAL = 104  # a size of text
 RAYS = 14
 DUSK = (132, 140, 168)
 
@@ -56,7 +57,13 @@ class Podium:
         for slot, stander in enumerate(self.standers):
             top = room.bottom - label - round((3 - stander.rank) * STEP * self._scale)
             box = pygame.Rect(room.centerx + (2 * slot - 3) * width // 2, top, width, look.size[1] - top + look.px(40))
-            self._blocks.append((_block(look, stander, box.size), box))
+            self._blocks.append((_block(look, stander, box.size, room.bottom - top), box))
+
+    def painting(self, slot: int) -> Iterator[object]:
+        """Each step paints a piece of that figure, ahead of its rising."""
+        avatar = self.avatars[slot]
+        for blinking in (False, True):
+            yield from painting(avatar.character, avatar.inward, self._scale, avatar.mood, avatar.gaze, blinking)
 
     def figure(self, slot: int) -> pygame.Rect:
         """What shows of it, once it has risen."""
@@ -93,7 +100,8 @@ class Podium:
         return image, (box.move_to(left=inner) if slot else box.move_to(right=inner)).clamp(room)
 
 
-def _block(look: Look, stander: Stander, size: tuple[int, int]) -> pygame.Surface:
+def _block(look: Look, stander: Stander, size: tuple[int, int], foot: int) -> pygame.Surface:
+    """Its rank stands in large figures below `foot`."""
     px, first, colour = look.px, stander.rank == 1, drawing(stander.character).colour
     block = look.panel(size, 14, None if look.high_contrast else theme.RAISED if first else theme.PANEL, None, 3)
     band = pygame.Rect(0, 0, size[0], px(22))
@@ -109,20 +117,37 @@ def _block(look: Look, stander: Stander, size: tuple[int, int]) -> pygame.Surfac
     block.blit(
         line, line.get_rect(center=(band.centerx, band.bottom + look.em(STRONG) + px(13) + look.em(HEADING) // 2))
     )
+    numeral = look.title(str(stander.rank), NUMERAL, theme.GOLD if first else look.edge)
+    block.blit(numeral, numeral.get_rect(midtop=(band.centerx, foot + px(4))))
     return block
 
 
-def stage(look: Look, scenery: pygame.Surface, light: tuple[int, int] | None) -> pygame.Surface:
-    """The scenery at dusk, with rays of gold from `light`."""
-    ground = scenery.copy()
-    ground.fill((60, 60, 60) if look.high_contrast else DUSK, special_flags=pygame.BLEND_RGB_MULT)
-    if light and not look.high_contrast:
-        ground.blit(_rays(look.size, light), (0, 0), special_flags=pygame.BLEND_RGB_ADD)
-    return ground
+class Floodlight:
+    """The scenery at dusk, and the same with rays of gold from `light`, which is painted in steps."""
+
+    def __init__(self, look: Look, scenery: pygame.Surface, light: tuple[int, int]) -> None:
+        self.made_for = look, light
+        self.off = self._on = scenery.copy()
+        self.off.fill((60, 60, 60) if look.high_contrast else DUSK, special_flags=pygame.BLEND_RGB_MULT)
+        self.painting = iter(()) if look.high_contrast else self._paint(light)
+
+    @property
+    def on(self) -> pygame.Surface:
+        for _ in self.painting:
+            pass
+        return self._on
+
+    def _paint(self, light: tuple[int, int]) -> Iterator[None]:
+        small = _rays(self.off.size, light)
+        yield
+        lit = pygame.transform.smoothscale(small, self.off.size)
+        yield
+        lit.blit(self.off, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
+        self._on = lit
 
 
 def _rays(size: tuple[int, int], light: tuple[int, int]) -> pygame.Surface:
-    """Drawn small and enlarged, which is quick and softens them."""
+    """Drawn small, to be enlarged, which is quick and softens them."""
     shrink = size[0] / 400
     small, centre = pygame.Surface((400, math.ceil(size[1] / shrink))), pygame.Vector2(light) / shrink
     for share in range(24, 0, -1):
@@ -131,4 +156,4 @@ def _rays(size: tuple[int, int], light: tuple[int, int]) -> pygame.Surface:
         for ray in range(RAYS):
             ends = (centre + reach.rotate((ray + side) * 360 / RAYS) for side in (0.25, 0.75))
             pygame.draw.polygon(small, colour, [centre, *ends])
-    return pygame.transform.smoothscale(pygame.transform.box_blur(small, 1), size)
+    return pygame.transform.box_blur(small, 1)

@@ -2,7 +2,7 @@
 
 import pygame
 
-from manni.engine.cards import JACK, Card
+from manni.engine.cards import JACK, TEN, Card
 from manni.engine.moves import Contract
 from manni.engine.sorting import SUIT_ORDER
 from manni.engine.view import TableView
@@ -27,14 +27,15 @@ def tracker(look: Look, view: TableView, company: Company) -> pygame.Surface:
     gone, voids = {*view.played, *view.given_up}, view.voids
     rivals = [seat for seat in range(len(voids)) if seat != view.seat]
     deck = view.rules.variant.deck
-    ranks = len(deck) // len(SUIT_ORDER)
-    grid = shapes.clear((line + look.px(4) + cell * (ranks + 2) + look.px(12), line * len(SUIT_ORDER)))
+    ranks, ten = len(deck) // len(SUIT_ORDER), round(0.3 * cell)  # a 10 takes that much more
+    grid = shapes.clear((line + look.px(4) + cell * (ranks + 2) + ten + look.px(10), line * len(SUIT_ORDER)))
     for row, suit in enumerate(SUIT_ORDER):
         grid.blit(signs.emblem(look, Contract(suit), line), (0, row * line))
         box = pygame.Rect(line + look.px(4), row * line, cell, line)
         for card in sorted((card for card in deck if card.suit == suit), key=contract.power, reverse=True):
-            _draw_rank(look, grid, box, card, card in gone, card in view.held)
-            box.left += cell
+            width = cell + ten * (card.rank == TEN)
+            _draw_rank(look, grid, box.move_to(width=width), card, card in gone, card in view.held)
+            box.left += width
         for seat in rivals:
             box.left += look.px(4)
             if suit in voids[seat]:
@@ -48,10 +49,9 @@ def tracker(look: Look, view: TableView, company: Company) -> pygame.Surface:
 
 def _draw_rank(look: Look, grid: pygame.Surface, box: pygame.Rect, card: Card, gone: bool, own: bool) -> None:
     label = look.deck.letters[card.rank - JACK] if card.rank >= JACK else str(card.rank)
-    colour = theme.FADED if gone else theme.GOLD if own else theme.WHITE
+    faded = theme.MIST if look.high_contrast else theme.FADED
+    colour = faded if gone else theme.GOLD if own else theme.WHITE
     glyphs = look.text(label, SMALL, colour, bold=not gone)
-    if glyphs.get_width() > box.width - 2:
-        glyphs = pygame.transform.smoothscale(glyphs, (box.width - 3, glyphs.get_height()))
     grid.blit(glyphs, glyphs.get_rect(center=box.center))
     stroke, inner = max(1, look.grown(1.6)), box.inflate(-look.px(5), -look.px(3))
     if gone:

@@ -42,14 +42,11 @@ def frame_costs(driver):
     driver.step()  # the first frame paints the table, once for each size of window
     while len(driver.app.games.store.load_game().game.sheet.rows) < HANDS or driver.route != "after_hand":
         frame(driver.route)
-        if driver.route == "after_hand":
-            for _ in range(90):
-                frame("after_hand")
         if getattr(driver.scene, "listening", True):
             driver.post(pygame.KEYDOWN, key=pygame.K_RETURN)
-    driver.begin(first(lambda game: game.sheet.winners == (0,)))
-    for _ in range(240):
-        frame("win")
+    flow.begin(app, SeatedGame(first(lambda game: game.sheet.winners == (0,))))
+    for _ in range(600):
+        frame(driver.route)
     return costs
 
 

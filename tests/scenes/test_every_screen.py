@@ -19,6 +19,7 @@ from sprites.widgets import lettering
 from tests import tour
 from tests.driving import ROUTES
 from tests.legibility import unreadable
+from tests.speech.checks import check_words
 
 SIZES = [pytest.param(100, marks=pytest.mark.slow), 200]
 WAYS = ("UP", "DOWN", "LEFT", "RIGHT")
@@ -151,6 +152,7 @@ def test_everything_fits_the_smallest_window(open_window, no_word_is_broken, lan
     driver = open_window(language=language, text_size=text_size)
     for name in stops(driver, tour.PARTS):
         check(driver, name)
+        check_words(driver.scene, name)
 
 
 ELSEWHERE = [((1024, 768), 125), ((1280, 800), 150), ((1920, 1080), 175), ((2560, 1080), 200), ((960, 1000), 100)]

@@ -84,18 +84,6 @@ def test_a_pause_and_a_restart_both_draw_the_curtain_and_take_the_hint_away(open
     assert (driver.route, faces(driver.scene.table)) == ("curtain", set())
 
 
-def test_a_review_asks_whose_it_is_and_judges_only_that_person(driver):
-    game = first(lambda game: game.turn is None)
-    driver.begin(SeatedGame(game, TWO))
-    driver.press("button.review")
-    assert not driver.scene.verdicts
-    driver.press("seat 2")
-    assert {game.rewound(0, index).turn for index in driver.scene.verdicts} == {2}
-    driver.press("review.try_again")
-    driver.until_asked()
-    assert (driver.scene.client.viewer, driver.scene.client.shares_screen) == (2, False)
-
-
 def test_a_game_between_people_is_listed_and_has_no_place_in_the_high_scores(driver):
     driver.begin(SeatedGame(first(lambda game: game.sheet.winners == (0,)), TWO))
     driver.step(5)

@@ -41,7 +41,8 @@ def asked_for_a_card(driver):
 def test_from_the_menu_to_the_end_of_a_game_and_a_rematch(open_window, befriend, monkeypatch):
     monkeypatch.setattr("manni.together.home.USUAL_PORTS", ())
     driver = open_window(variant="hornafjordur", target=5, name="Mamma")
-    driver.key(pygame.K_RIGHT, pygame.K_RETURN, pygame.K_RETURN)
+    driver.press("menu.together")
+    driver.key(pygame.K_RETURN)
     assert driver.app.games.shared is None
     driver.key(pygame.K_RETURN)
     shared = driver.app.games.shared
@@ -56,7 +57,7 @@ def test_from_the_menu_to_the_end_of_a_game_and_a_rematch(open_window, befriend,
     assert driver.app.games.store.history.load(kept.id).game == theirs.game and kept.seed is None
     assert [seat.name for seat in kept.seating] == ["Mamma", "<b>Sóley</b>", ""]
     driver.press("button.review")
-    assert {driver.scene._positions[index].turn for index in driver.scene.verdicts} == {0}
+    assert driver.scene.study.seat == 0
     driver.key(pygame.K_ESCAPE)
     driver.press("button.again")
     driver.until(lambda: "Still to say yes to another game: <b>Sóley</b>" in driver.texts())

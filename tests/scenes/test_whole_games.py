@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from manni import Game
+from manni.engine.notation import read_card
 from manni.engine.rules import VARIANTS
 from manni.play.lessons import courses
 from tests.playing import after
@@ -128,7 +129,7 @@ def test_a_lesson_refuses_other_moves_and_can_be_skipped_or_left(driver):
     driver.until_asked()
     driver.key(pygame.K_RETURN)
     driver.until_asked()
-    driver.key(pygame.K_LEFT, pygame.K_RETURN)
+    driver.click_card(read_card("AD"))
     assert driver.scene.table.display.prompt.words.key == "lesson.not_that.suit"
     driver.key(pygame.K_ESCAPE)
     driver.press("pause.skip")
