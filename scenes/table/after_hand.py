@@ -44,7 +44,9 @@ class AfterHand(PhaseScene):
         app, client, over = self.app, self.client, self.sheet.over
         if self._row:
             yield from self._count_up(self._row.points)
-        finale = Finale(app, self.table) if over and not client.ranked else None  # now, so that its first frame is quick
+        finale = (
+            Finale(app, self.table) if over and not client.ranked else None
+        )  # now, so that its first frame is quick
         if over or client.ranked or client.watched:
             yield 0.9 if over or client.ranked else 2
             yield from self.table.narrator.listen()
