@@ -64,7 +64,9 @@ def test_every_key_that_the_source_names_is_in_the_catalogue():
     keys = "\n".join(catalogue("en"))
     groups = {key.split(".")[0] for key in catalogue("en")}
     named = {
-        text for text in dotted_strings() if text.split(".")[0] in groups and not text.endswith((".toml", ".pickle"))
+        text
+        for text in dotted_strings()
+        if text.split(".")[0] in groups and not text.endswith((".toml", ".pickle", ".css"))
     }
     missing = {
         text for text in named if not re.search(rf"^{re.escape(text).replace(chr(92) + '*', '.+')}($|\.)", keys, re.M)

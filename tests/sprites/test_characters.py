@@ -95,6 +95,7 @@ def test_heads_differ_in_silhouette_and_not_by_colour_alone(mood):
         assert unshared(heads[one], heads[other]) > 0.1, (one, other)
 
 
+@pytest.mark.slow
 @everyone
 @both_sides
 def test_head_and_tail_stay_joined_when_moved(character, faces):
@@ -134,6 +135,7 @@ def test_a_blink_or_a_glance_redraws_only_the_eyes(character, faces):
         assert differing(stacked(before), stacked(after)).count() > 200
 
 
+@pytest.mark.slow
 @everyone
 def test_the_other_side_is_a_mirror_image_but_for_a_question_mark(character):
     for mood in Mood:
