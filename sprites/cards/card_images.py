@@ -10,7 +10,8 @@ from sprites import shapes, theme
 from sprites.cards.card_art import ASPECT, CORNER, DeckStyle, card_back, card_face
 
 MARGIN = 0.1  # of the width, on every side, for the shadow or the glow
-SHADE = (158, 170, 184)
+# A card that may not be played is multiplied by the first and loses the second, which keeps its ink legible.
+SHADE = (200, 208, 216), (38, 33, 26)
 
 
 class Finish(Enum):
@@ -34,7 +35,8 @@ def dressed(card: Card | None, width: int, style: DeckStyle, finish: Finish) -> 
     image, face = _halo(width, finish is Finish.GLOWING).copy(), bare(card, width, style)
     if finish is Finish.SHADED:
         face = face.copy()
-        face.fill(SHADE, special_flags=pygame.BLEND_RGB_MULT)
+        face.fill(SHADE[0], special_flags=pygame.BLEND_RGB_MULT)
+        face.fill(SHADE[1], special_flags=pygame.BLEND_RGB_SUB)
     if finish in (Finish.GILDED, Finish.GLOWING):
         gilt = _gilt(width, finish is Finish.GLOWING)
         image.blit(gilt, gilt.get_rect(center=image.get_rect().center))

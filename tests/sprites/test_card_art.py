@@ -7,6 +7,7 @@ from manni.engine.cards import ACE, DECK, JACK, TEN, Card, Suit
 from sprites import theme
 from sprites.cards import card_art
 from sprites.cards.card_art import ASPECT, DeckStyle, card_back, card_face, index_boxes, suit_colour
+from sprites.cards.card_images import Finish, dressed
 from sprites.look import Look
 from tests.contrast import ratio
 
@@ -130,3 +131,11 @@ def test_the_index_grows_with_the_text_by_itself(text_size):
     look = Look((960, 600), text_scale=text_size / 100)
     assert min(box.height for box in index_boxes(look.px(128), look.deck)) >= look.capital_height
     assert look.capital_height == pytest.approx(look.text("H").get_bounding_rect().height, abs=1)
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_a_card_that_may_not_be_played_can_still_be_read(style):
+    for suit in Suit:
+        image = dressed(Card(2, suit), 100, style, Finish.SHADED).subsurface(10, 10, 100, 140)
+        ink, paper = image.get_at(index_boxes(100, style).suit.center), image.get_at((14, 70))
+        assert ratio(ink, paper) >= 4.5, suit
