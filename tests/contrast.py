@@ -46,7 +46,7 @@ class Letters(NamedTuple):
 class TextMeter:
     """Draws a screen with its text and without. What differs is text, and the second picture is what lies behind it.
 
-    It works at the typeface, so it needs to know nothing of who writes what, nor of what is done to the text afterwards.
+    It works at the typeface, so it need not know who writes what, nor what is done to the text afterwards.
     Letters are drawn with hard edges, which makes each of their pixels pure ink.
     """
 
