@@ -43,8 +43,7 @@ def of_court(figure: str) -> str:
 
 
 def of_pips(pips: str, ace: bool) -> str:
-    """The ordinary deck's pips, fitted into WINDOW, beside a rose."""
-    if ace:
-        return f'<g transform="translate(59 102) scale(.74) translate(-50 -72)">{pips}</g>'
-    flower = rose(11.5, "#ffffff", "#ffffff").moved(22, 107)
-    return f'{flower.shapes}<g transform="translate(65.5 70) scale(.96) translate(-50 -70)">{pips}</g>'
+    """The ordinary deck's pips, fitted into WINDOW, among roses."""
+    spots, size = ([(22, 107), (65.5, 24), (65.5, 116)], 0.66) if ace else ([(22, 107)], 0.96)
+    roses = "".join(rose(11.5, "#ffffff", "#ffffff").moved(x, y).shapes for x, y in spots)
+    return f'{roses}<g transform="translate(65.5 70) scale({size}) translate(-50 -70)">{pips}</g>'

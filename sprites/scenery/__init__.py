@@ -1,1 +1,1 @@
-"""The night, the table and the logo."""
+"""The places and their tables, the map, the prizes and the logo."""

@@ -1,4 +1,4 @@
-"""The two backgrounds, each painted once for a window and kept."""
+"""The backgrounds of the title and of the table. One of each is kept, painted once for a window."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -34,9 +34,7 @@ Boxes = tuple[tuple[int, ...], ...]
 
 
 @lru_cache(maxsize=1)
-def table(
-    size: tuple[int, int], scale: float, rim: int, high_contrast: bool, figures: Boxes, place: str = "night"
-) -> Scenery:
+def table(size: tuple[int, int], scale: float, rim: int, high_contrast: bool, figures: Boxes, place: str) -> Scenery:
     behind = view(place, size, scale, rim, high_contrast, depth=backdrop.rim_drop(size[0] / scale / 2) + RIM)
     return _composed(behind, backdrop.table_top(size, scale, rim, high_contrast, CLOTHS[place]), rim, figures, scale)
 

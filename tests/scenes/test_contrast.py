@@ -24,7 +24,7 @@ class Survey:
 
     def _scenery(self, *given):
         self._at_a_table = True
-        return self._painted(*given[:5], *[self._place] if self._place else given[5:])
+        return self._painted(*given[:5], self._place or given[5])
 
     def faults(self, name):
         """On this screen as it is, and in every place if any of its text lies on the scenery."""

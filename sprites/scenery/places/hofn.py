@@ -102,7 +102,7 @@ def _vestrahorn() -> Art:
     )
     return group(
         shape(f"M10 -34Q60 -56 92 -96{horns}Q440 -70 560 -34Z", "#342864"),
-        shape(lit, "#7860b4"),
+        shape(lit, "#b49cdc"),
         shape(snow, "#e0d4fc"),
     )
 
