@@ -6,11 +6,11 @@ _NEUTER = "eitt tvö þrjú fjögur"  # also for a number that stands alone, as 
 _DATIVE = "einu tveimur þremur fjórum"
 _NOUNS = {
     "einn tveir þrír fjórir": "slagur slagir leikur leikir dagur dagar sigur sigrar stafur stafir spaðar tíglar "
-    "keppandi keppendur leikmaður leikmenn staður staðir",
-    "einn tvo þrjá fjóra": "slag slagi leik leiki dag daga sigra stað staði staf stafi",
+    "keppandi keppendur leikmaður leikmenn staður staðir góður góðir",
+    "einn tvo þrjá fjóra": "slag slagi leik leiki dag daga sigra stað staði staf stafi góðan góða ás ása kóng kónga",
     "ein tvær þrjár fjórar": "gjöf gjafir ákvörðun ákvarðanir mínúta mínútur sekúndur sek stjarna stjörnur villa "
-    "villur vika vikur klukkustund klukkustundir tilraun tilraunir",
-    "eina tvær þrjár fjórar": "mínútu sekúndu stjörnu villu viku",
+    "villur vika vikur klukkustund klukkustundir tilraun tilraunir staða stöður drottning drottningar",
+    "eina tvær þrjár fjórar": "mínútu sekúndu stjörnu villu viku stöðu drottningu",
     "einum tveimur þremur fjórum": "degi sigri",
     _DATIVE: "spili stigi trompi spilum stigum trompum slögum leikjum gjöfum dögum stöfum stjörnum ákvörðunum "
     "mínútum sekúndum unnum sinnum",

@@ -1,5 +1,6 @@
 """The screen reader that is running, or else the system's voice, by way of Prism. Any call here may block."""
 
+import locale
 from contextlib import suppress
 
 _SYSTEM_VOICES = ("SAPI", "ONE_CORE", "AV_SPEECH", "SPEECH_DISPATCHER", "SPIEL")
@@ -10,8 +11,12 @@ class Engine:
         """Raises whatever the library does, if there is nothing to speak with."""
         import prism  # type: ignore[import-untyped]
 
-        self._context = prism.Context()
-        self._backend = self._context.create_best()
+        ours = locale.setlocale(locale.LC_ALL)
+        try:
+            self._context = prism.Context()
+            self._backend = self._context.create_best()
+        finally:
+            locale.setlocale(locale.LC_ALL, ours)  # on Linux it sets the whole process's, decimal comma and all
         self._features = self._backend.features
         self._language: str | None = None
         self.is_screen_reader = self._context.id_of(self._backend.name).name not in _SYSTEM_VOICES

@@ -43,9 +43,19 @@ def private_dispatcher():
         command = [shutil.which("speech-dispatcher"), "-s", "-t", "0", "-l", "5", "-C", folder, "-L", folder]
         command += ["-c", "unix_socket", "-S", folder / "socket", "-P", folder / "pid"]
         home = dict.fromkeys(("HOME", "XDG_RUNTIME_DIR", "XDG_CACHE_HOME"), name)
+        home["ESPEAK_DATA_PATH"] = name
+        _link_plain_voices(folder / "espeak-ng-data")
         with running(command, env=home, stdout=subprocess.DEVNULL) as process:
             wait_for((folder / "socket").exists, 60)
             yield Dispatcher(folder, process)
+
+
+def _link_plain_voices(folder):
+    """Without the hundred variants of each, which would take most of the test's time to list."""
+    folder.mkdir()
+    for each in Path("/usr/lib").glob("*/espeak-ng-data/*"):
+        if each.name != "voices":
+            (folder / each.name).symlink_to(each)
 
 
 def speak_and_lose_the_voice(screen, command, log, **options):
@@ -55,7 +65,7 @@ def speak_and_lose_the_voice(screen, command, log, **options):
         return log.read_text("utf-8") if log.exists() else ""
 
     with private_dispatcher() as dispatcher:
-        wanted = dispatcher.environment | {"MANNI_SPEECH_LOG": str(log), "LANGUAGE": "is", "LANG": "is_IS.UTF-8"}
+        wanted = dispatcher.environment | {"MANNI_SPEECH_LOG": str(log), "LANGUAGE": "is"}
         environment = options.pop("env", screen) | wanted
         new = [*command, "new", "--speak", "--seed", "7", "--speed", "instant"]
         with window(screen, new, env=environment, **options) as (process, _):
@@ -69,4 +79,5 @@ def speak_and_lose_the_voice(screen, command, log, **options):
             wait_for(lambda: xdotool(screen, "key", "Return") or "Röddin svarar ekki" in said())
             wait_for(lambda: xdotool(screen, "key", "Return") or "Þú spilar" in said())
             process.terminate()
-            assert (process.wait(20), process.stderr.read().count(b"\n")) == (0, 1)
+            status, complaints = process.wait(20), process.stderr.read().decode().splitlines()
+            assert status == 0 and len(complaints) == 1, (status, complaints)
