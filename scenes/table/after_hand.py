@@ -55,6 +55,7 @@ class AfterHand(PhaseScene):
         elif client.watched:
             yield None
             client.ready()
+            self.expecting = True
         else:
             if client.ranked:
                 app.stack.push(routes.outcome(app) if over else routes.Standings(app))
@@ -136,7 +137,8 @@ class AfterHand(PhaseScene):
         self.ring.put(self.ring.named(focus.name if focus else None) or self.ring.controls[0])
 
     def update(self, seconds: float) -> None:
-        if between_hands.deal_if_due(self.table):
+        counted = self.waiting or self.expecting  # the others may be ready for the next hand before that
+        if (counted or self.client.jumped) and between_hands.deal_if_due(self.table):
             return
         if (awaited := between_hands.waiting_for(self.table)) != self._awaited:
             self._awaited = awaited

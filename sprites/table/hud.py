@@ -60,9 +60,6 @@ class Hud:
             "prompt", prompt, lambda: signs.prompt(look, look.say(prompt.words), width, prompt.sign, edge)
         )
 
-    def prompt_box(self, prompt: Prompt, bottom: int) -> pygame.Rect:
-        return self.prompt_image(prompt).get_rect(midbottom=(self.layout.centre, bottom))
-
     def free_sky(self, tracking: bool) -> pygame.Rect:
         sky, taken = self.layout.sky, tracking * (tracker_height(self.layout.look) + self.layout.gap)
         return sky.move_to(top=sky.top + taken, height=sky.height - taken)
@@ -104,9 +101,12 @@ class Hud:
             self._put(surface, name, *self._kept(name, cards, lambda: open_hand(self.layout, place, cards)))
 
     def draw_prompt(self, surface: pygame.Surface, prompt: Prompt, bottom: int, opacity: float = 1) -> None:
+        """Only a note may take its place."""
         image = self.prompt_image(prompt)
         image.set_alpha(round(255 * opacity))
-        self._fit(surface, "prompt", image, [self.prompt_box(prompt, bottom)])
+        box = image.get_rect(midbottom=(self.layout.centre, bottom))
+        if "note" not in self.boxes or not box.colliderect(self.boxes["note"]):
+            self._put(surface, "prompt", image, box)
 
     def draw_note(self, surface: pygame.Surface, note: PlacedNote) -> None:
         self._fit(surface, "note", note.image, [note.box])

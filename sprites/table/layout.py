@@ -46,8 +46,9 @@ class TableLayout:
             own.centerx = self.centre
             self.prompt_bottom = min(self.prompt_bottom, own.top - look.line(SMALL) - px(2))
 
-        note = NOTE_LINES * look.line(SMALL) + px(22)
-        lowest = self.prompt_bottom - note if self.tight else own.top - look.line(SMALL) - px(4)
+        note, button = NOTE_LINES * look.line(SMALL) + px(22), max(px(50), prompt_height(look))
+        band = max(note, button + prompt_height(look) + 2 * self.gap)
+        lowest = self.prompt_bottom - band if self.tight else own.top - look.line(SMALL) - px(4)
         if not bare:
             lowest = min(lowest, self.hand_top - px(64))
         top, inner = min(self.rim + px(168), lowest - plate.height), max(px(MIDDLE), px(SIDE_OFFSET) - plate.width // 2)
@@ -95,7 +96,7 @@ class TableLayout:
         room = self.right - left if self.tight else 2 * (self.centre - left)
         step = min(px(WIDEST_STEP), max(px(LEAST_STEP), (room - px(12) - self.card_width) / gaps))
         middle = max(self.centre, left + (step * (count - 1) + self.card_width) / 2)
-        bend = off_centre * step / px(900 if self.tight else 380)
+        bend = off_centre * step / px(900 if self.tight or self.look.deck.large_index else 380)
         y = self.hand_top + self.card_width * ASPECT / 2 + px(14 * bend**2) - self.lift * lift
         return Pose(middle + off_centre * step, y, round(-bend * 5), self.card_width, 1)
 

@@ -19,6 +19,7 @@ from sprites.tween import settle
 
 METALS: tuple[prizes.Metal, ...] = ("gold", "silver", "bronze")
 SHOWN = 262  # units of a figure's box that stand above its block
+BLOCK = 272  # units across
 STEP = 44  # units from one rank's block to the next, for figures of full size
 RISE_SECONDS = 0.55
 NUMERAL = 104  # a size of text
@@ -52,8 +53,9 @@ class Podium:
     def lay_out(self, look: Look, room: pygame.Rect) -> None:
         """Heads, names and scores stay within `room`. The blocks go on down to the foot of the window."""
         label = look.em(STRONG) + look.em(HEADING) + look.px(40)
-        self._scale = max(0.3 * look.scale, min(0.92 * look.scale, (room.height - label) / (SHOWN + 2 * STEP)))
-        width, self._blocks = max(look.px(200), round(272 * self._scale)), []
+        widest = (room.width - 2 * look.grown(250, 0.3)) / len(self.standers)  # leaves room to speak at either side
+        self._scale = max(0.3 * look.scale, min(look.scale, widest / BLOCK, (room.height - label) / (SHOWN + 2 * STEP)))
+        width, self._blocks = max(look.px(200), round(BLOCK * self._scale)), []
         for slot, stander in enumerate(self.standers):
             top = room.bottom - label - round((3 - stander.rank) * STEP * self._scale)
             box = pygame.Rect(room.centerx + (2 * slot - 3) * width // 2, top, width, look.size[1] - top + look.px(40))

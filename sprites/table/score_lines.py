@@ -65,7 +65,7 @@ def _hand_line(
         cells.append(shapes.beside([emblem, *parts] if seat == declarer else parts, look.px(8)))
     count = look.text(f"{index + 1:\u2007>2}", BODY, look.soft_ink)
     label = shapes.beside([count, emblem], look.px(8)) if declarer is None else count
-    fill = theme.RAISED if latest else theme.NIGHT if index % 2 == 0 else None
+    fill = (theme.PANEL if look.high_contrast else theme.RAISED) if latest else theme.NIGHT if index % 2 == 0 else None
     return _line(look, width, look.line(BODY) + look.px(10), label, cells, fill)
 
 

@@ -74,10 +74,14 @@ class Tableau:
             pose = layout.put_by(0) if self.put_by else layout.piled(0, 56, self.floor)._replace(angle=-5)
             self.shown.fly(pose._replace(face=1), seconds)
         for place, hand in self.hands.items():
+            # A glow would touch the large index of the card before it, so those cards step aside.
+            glowing = next((index for index, sprite in enumerate(hand) if sprite.finish is Finish.GLOWING), 0)
+            aside = layout.look.px(8) * layout.look.deck.large_index
             for index, sprite in enumerate(hand):
                 lift = self.lifts.get(sprite.card, 0) if sprite.card else 0
                 pose = layout.held(place, index, len(hand), lift)
-                sprite.fly(pose._replace(face=0) if self.face_down else pose, seconds)
+                pose = pose._replace(x=pose.x - aside * (index < glowing), face=0 if self.face_down else pose.face)
+                sprite.fly(pose, seconds)
         for place, sprite in self.trick.items():
             sprite.fly(layout.played(place, self.rise), seconds)
 

@@ -5,6 +5,7 @@ from itertools import chain, combinations, pairwise
 import pygame
 import pytest
 
+from manni.engine.hand import Phase
 from manni.play.company import Company
 from manni.play.display import ACROSS, Note, Place, Prompt
 from manni.play.seats import Seating
@@ -19,6 +20,7 @@ from sprites.widgets import lettering
 from tests import tour
 from tests.driving import ROUTES
 from tests.legibility import unreadable
+from tests.playing import asks, first
 from tests.speech.checks import check_words
 
 SIZES = [pytest.param(100, marks=pytest.mark.slow), 200]
@@ -164,6 +166,18 @@ def test_the_table_fits_and_its_cards_can_be_read_at_other_sizes(open_window, no
     driver = open_window(size, language="is", text_size=text_size, large_index=text_size == 100)
     for name in stops(driver, [tour.tables]):
         check(driver, name)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("settings", [{"text_size": 200}, {"text_size": 125}, {"large_index": True}, {}], ids=str)
+def test_sixteen_cards_can_be_read_whichever_is_lifted(open_window, settings):
+    driver = open_window(reduced_motion=True, **settings)
+    driver.begin(first(asks(Phase.EXCHANGE), variant="trjamann"))
+    driver.key(pygame.K_TAB)
+    for index in range(16):
+        driver.key(*[pygame.K_RETURN] * (index % 5 == 0))
+        assert not unreadable(driver), index
+        driver.key(pygame.K_RIGHT)
 
 
 def test_a_covered_rank_would_be_noticed(driver):

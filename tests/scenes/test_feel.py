@@ -1,17 +1,21 @@
 """Scoring at the table, its moments, and the end of a game."""
 
-from itertools import combinations
+from itertools import combinations, groupby
 
 import pygame
 import pytest
 
+from manni import Game
 from manni.engine.events import events_between
 from manni.engine.hand import Phase
 from manni.engine.moves import Play
 from manni.play.display import Place
+from manni.play.local_client import DemoClient
 from manni.play.seated_game import SeatedGame
+from manni.play.seats import Seating
 from manni.text import Phrase
 from saves.kept_client import KeptClient
+from scenes import routes
 from scenes.shell import flow
 from sounds.cues import Cue
 from sprites.look import Look
@@ -126,3 +130,11 @@ def test_trick_marks_never_overlap(text_scale):
         boxes = pip_boxes(look, row, count)
         assert len(boxes) == count and all(row.contains(box) and box.width >= 9 for box in boxes)
         assert not any(one.colliderect(other) for one, other in combinations(boxes, 2))
+
+
+@pytest.mark.slow
+def test_a_demo_counts_its_hands_shows_the_podium_and_leaves_by_itself(driver):
+    seated, seen = SeatedGame(Game.new(target=5, seed=1), Seating.of(["beginner"] * 3)), []
+    driver.app.stack.push(routes.DealScene(driver.app, DemoClient(seated, driver.app.thinker)))
+    driver.until(lambda: seen.append(driver.route) or driver.route == "menu", 200)
+    assert [route for route, _ in groupby(seen)][-4:] == ["trick", "after_hand", "finale", "menu"]
