@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -78,6 +79,7 @@ def test_the_worth_so_far_becomes_the_points_and_match_point_is_one_from_the_tar
 
 
 def test_points_are_counted_on_to_the_plates_one_at_a_time():
-    game = first(lambda game: [row.points for row in game.sheet.rows] == [(2, -3, 1)], variant="hornafjordur")
-    plates = [display(game.view(0), ALONE, 0, Moment(counted=count)).plates for count in (0, 2, 3)]
+    view = first(lambda game: game.turn is None, variant="hornafjordur").view(0)
+    view = replace(view, sheet=Sheet(RULES, (row(6, 1, 5),)))
+    plates = [display(view, ALONE, 0, Moment(counted=count)).plates for count in (0, 2, 3)]
     assert [[plate.score for plate in each] for each in plates] == [["0", "0", "0"], ["2", "–2", "1"], ["2", "–3", "1"]]

@@ -56,6 +56,7 @@ def test_a_point_flies_to_the_plate_and_only_then_counts_with_a_sound_that_has_c
     assert table.display.plates[Place.NEAR].worth == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("stamp", "also"),
     [
