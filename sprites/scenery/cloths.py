@@ -38,10 +38,10 @@ def _yoke(bend: Bend, repeats: range) -> Art:
 
 def _rope(bend: Bend, repeats: range) -> Art:
     """Such as egg gatherers swing on, laid both ways from a whipping. Every third strand is as orange as a beak."""
-    strand = (-0.5, 33), (0.3, 35), (0.75, 22), (1.3, 3), (0.5, 1), (0.05, 14)
+    strand = (-0.46, 32), (0.27, 34), (0.72, 21), (1.26, 4), (0.53, 2), (0.08, 15)
     return group(
-        shape(_repeated(bend, repeats, *strand, path=around), "#f0d8a0", 2, "#5c3a28"),
-        shape(_repeated(bend, repeats, *strand, every=3, path=around), "#f4743c", 2, "#5c3a28"),
+        shape(_repeated(bend, repeats, *strand, path=around), "#f0d8a0"),
+        shape(_repeated(bend, repeats, *strand, every=3, path=around), "#f4743c"),
         line(_repeated(bend, repeats, (0.2, 21), (0.42, 13), (0.7, 8), path=_stroke), 2.6, "#ffffff", 0.55),
         line(_repeated(bend, repeats, (0.1, 29), (0.42, 22), (0.7, 14), path=_stroke), 1.4, "#5c3a28", 0.45),
         shape(through([bend(u, v) for u, v in ((-0.7, 2), (0.7, 2), (0.7, 34), (-0.7, 34))]), "#27396b", 2.4),

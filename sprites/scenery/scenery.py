@@ -35,18 +35,17 @@ Boxes = tuple[tuple[int, ...], ...]
 
 @lru_cache(maxsize=1)
 def table(size: tuple[int, int], scale: float, rim: int, high_contrast: bool, figures: Boxes, place: str) -> Scenery:
-    behind = view(place, size, scale, rim, high_contrast, depth=backdrop.rim_drop(size[0] / scale / 2) + RIM)
+    behind = _view(place, size, scale, rim, high_contrast)
     return _composed(behind, backdrop.table_top(size, scale, rim, high_contrast, CLOTHS[place]), rim, figures, scale)
 
 
-def view(
-    place: str, size: tuple[int, int], scale: float, rim: int, high_contrast: bool = False, depth: float | None = None
-) -> pygame.Surface:
-    """The place with no table. Its landmarks stand above `rim`; more than `depth` units below may be left blank."""
+def _view(place: str, size: tuple[int, int], scale: float, rim: int, high_contrast: bool) -> pygame.Surface:
+    """What lies beyond the table. Some of what the table will hide is left blank."""
     if place == "night":
         return backdrop.night(size, scale, rim + round(115 * scale))
     picture = pygame.Surface(size)
-    shown = picture.subsurface(0, 0, size[0], size[1] if depth is None else min(size[1], rim + round(depth * scale)))
+    lowest = rim + round((backdrop.rim_drop(size[0] / scale / 2) + RIM) * scale)
+    shown = picture.subsurface(0, 0, size[0], min(size[1], lowest))
     vista(place).paint(shown, scale, rim)
     if high_contrast:
         shown.fill(DIMMED, special_flags=pygame.BLEND_RGB_MULT)
@@ -57,9 +56,7 @@ def view(
 def postcard(place: str, size: tuple[int, int]) -> pygame.Surface:
     """The place's landmarks over the edge of its table. The surface is shared: do not draw on it."""
     scale, rim = min(size[0] / 620, size[1] / 270), round(0.74 * size[1])
-    card = view(place, size, scale, rim)
-    card.blit(backdrop.table_top(size, scale, rim, False, CLOTHS[place]), (0, rim))
-    return card
+    return table.__wrapped__(size, scale, rim, False, (), place).picture  # which keeps the real table in its cache
 
 
 @lru_cache(maxsize=1)

@@ -47,7 +47,7 @@ def test_in_high_contrast_every_felt_is_dark_enough_for_any_text(place):
 
 @pytest.mark.parametrize("place", PLACES[1:])
 def test_in_high_contrast_a_place_is_dimmed(place):
-    picture = scenery.view(place, (128, 40), 0.1, 22, high_contrast=True)
+    picture = scenery.table((128, 60), 0.1, 41, True, (), place).picture
     assert max(luminance(picture.get_at((x, y))) for x in range(128) for y in range(40)) < 0.14
 
 

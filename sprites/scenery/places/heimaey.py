@@ -1,6 +1,7 @@
 """Heimaey on a summer evening: Elephant Rock, the town under Eldfell, and puffins coming home."""
 
 import random
+from functools import cache
 
 from sprites.pen import Art, group, line, oval, shaded, shape
 from sprites.scenery.places.motifs import (
@@ -54,7 +55,7 @@ def vista() -> Vista:
             _volcanoes(),
             _town(),
             *(_flying_puffin().mirrored().moved(x, y, 8, size=size) for x, y, size in fliers),
-            *banks(_GRASS, _GRASS_LIT, _GRASS_DARK, _thrift, 34),
+            *banks(_GRASS, _GRASS_LIT, _GRASS_DARK, _thrift, 24),
             *(
                 (_puffin() if x < 0 else _puffin().mirrored()).moved(x, bank_top(x) + 12, size=size)
                 for x, size in sitters
@@ -63,6 +64,7 @@ def vista() -> Vista:
     )
 
 
+@cache
 def _island() -> Art:
     return group(
         shape("M-70 1L-66 -30L-52 -40Q-10 -14 30 -24L58 -34L66 -22L68 1ZM78 1L81 -20L88 -23L92 1Z", "#9a86a0"),
@@ -166,6 +168,7 @@ def _town() -> Art:
     )
 
 
+@cache
 def _puffin_head() -> Art:
     return group(
         oval(0, 0, 10, 9.5, _COAT, 2),
@@ -176,6 +179,7 @@ def _puffin_head() -> Art:
     )
 
 
+@cache
 def _puffin() -> Art:
     return group(
         shape("M-6 -5L-8 1L2 1ZM3 -5L2 1L12 1Z", "#ff8a2b", 1.8),
@@ -185,6 +189,7 @@ def _puffin() -> Art:
     )
 
 
+@cache
 def _flying_puffin() -> Art:
     return group(
         shape("M-22 3L-34 4L-31 10Z", "#ff8a2b", 1.8),

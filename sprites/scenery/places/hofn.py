@@ -3,6 +3,7 @@
 import cmath
 import math
 import random
+from functools import cache
 from itertools import pairwise
 
 from sprites.pen import OUTLINE, Art, group, line, mix, oval, shaded, shape
@@ -37,7 +38,7 @@ def vista() -> Vista:
             _glacier(),
             _vestrahorn(),
             _vestrahorn().moved(720, about=(0, _HORIZON), size=0.85),
-            _waterfront(),
+            *_waterfront(),
         ],
         near=[
             *(_boat(hull).moved(x, y, size=size) for x, y, size, hull in boats),
@@ -84,6 +85,7 @@ def _glacier() -> Art:
     )
 
 
+@cache
 def _vestrahorn() -> Art:
     """Black horns over scree, with the last light on their western sides."""
     horns = (
@@ -107,7 +109,7 @@ def _vestrahorn() -> Art:
     )
 
 
-def _waterfront() -> Art:
+def _waterfront() -> list[Art]:
     chance = random.Random(8)
     walls, roofs = ("#e86458", "#f0e0d0", "#f0b84c", "#5c9ce0", "#58b890"), ("#38306c", "#b8344c", "#2c4c94")
     row = (
@@ -116,11 +118,11 @@ def _waterfront() -> Art:
         )
         for step in range(-24, 25)
     )
-    lamps = "".join(f"M{x} {_HORIZON - 2.5}L{x + 0.1} {_HORIZON - 2.5}" for x in range(-REACH, REACH, 14))
     wall = line(f"M{-REACH} {_HORIZON - 2}L{REACH} {_HORIZON - 2}", 6, "#201848")
-    return group(*row, wall, line(lamps, 2.6, _LAMP))
+    return [*row, wall]
 
 
+@cache
 def _boat(hull: str) -> Art:
     """A langoustine boat with its bow to the right, dressed in lights from stem to stern."""
     rigging = ((-66, -24), (-32, -84), (28, -100), (76, -38))
@@ -144,6 +146,7 @@ def _boat(hull: str) -> Art:
     )
 
 
+@cache
 def _bulb() -> Art:
     return group(oval(0, 0, 8, 8, _LAMP, opacity=0.25), oval(0, 0, 3.4, 3.4, "#fff6cc"))
 
@@ -158,6 +161,7 @@ def _bunting(start: float, end: float, sag: float) -> Art:
     return group(line(f"M{start} {top}Q{(start + end) / 2} {top + 2 * sag} {end} {top}", 2), *hung)
 
 
+@cache
 def _post() -> Art:
     """A flagpole on the quay, flying Iceland's flag."""
     cross = "M2 -177L38 -177M15 -189L15 -165"
@@ -168,6 +172,7 @@ def _post() -> Art:
     return group(flag.moved(dy=-17), line(pole, 8), line(pole, 3.6, "#f0e0d0"), oval(0, -211, 4.6, 4.6, "#ffc53d", 2))
 
 
+@cache
 def _quay() -> Art:
     boards = "".join(f"M{x} {_QUAY + 8}L{x * 1.9 - 560} 900" for x in range(520, REACH, 44))
     barrel = shaded(
@@ -180,7 +185,7 @@ def _quay() -> Art:
     bands = line("M-2 -13L2 -13M-2 13L2 13M13 -2L13 2M-13 -2L-13 2", 7.5, "#e8404c")
     buoy = group(line(ring, 13), line(ring, 8, "#fbf5e6"), bands)
     deck = shaded(
-        f"M480 {_QUAY}L{REACH} {_QUAY}L{REACH} 900L340 900Z",
+        f"M480 {_QUAY}L{REACH} {_QUAY}L{REACH} 900L480 900Z",
         "#6c4860",
         line(boards, 2, "#402c4c"),
         line(f"M484 {_QUAY + 5}L{REACH} {_QUAY + 5}", 8, "#b07c70"),

@@ -46,7 +46,7 @@ def vista() -> Vista:
             _fluke().moved(-34, -22, size=0.62),
             _beach(),
             *(gull(x, y, size, "#3a2050", -8) for x, y, size in birds),
-            *banks("#54405e", "#a87070", "#34284c", _flotsam, 26),
+            *banks("#54405e", "#a87070", "#34284c", _flotsam, 16),
             *(_log(130).moved(x, bank_top(x) + dy, turn, size=size) for x, dy, turn, size in logs),
         ],
     )

@@ -27,7 +27,7 @@ def vista() -> Vista:
         (1100, -180, 1.3), (-1350, -170, 1.1), (60, -310, 1.4), (-460, -400, 1.2), (480, -460, 1.5),
     )  # fmt: skip
     wisps = ((-96, -12, 0.8), (20, -6, 1), (128, -10, 0.7), (204, 8, 1), (-600, 40, 1.3), (760, 30, 1.2), (-860, 20, 1))
-    birches = ((628, 1.5), (-634, 1.6), (760, 1.2), (-790, 1.25), (930, 1.7), (-980, 1.6), (1200, 1.3), (-1300, 1.5))
+    birches = ((628, 1.5), (-634, 1.6), (800, 1.2), (-810, 1.25), (930, 1.7), (-980, 1.6), (1200, 1.3), (-1300, 1.5))
     return Vista(
         horizon=_HORIZON,
         sky=((0, "#2f8fe0"), (0.5, "#74c4f2"), (0.85, "#cdeef8"), (1, "#f2fbea")),
@@ -50,7 +50,7 @@ def vista() -> Vista:
             _swan().moved(66, -14, size=0.7),
             _swan().mirrored().moved(100, -17, size=0.6),
             _islet(),
-            *banks("#6cbc4c", "#b4e068", "#34884a", _lupin, 40),
+            *banks("#6cbc4c", "#b4e068", "#34884a", _lupin, 22),
             *(_birch(x % 3).moved(x, bank_top(x) + 22, size=size) for x, size in birches),
         ],
     )
@@ -115,6 +115,7 @@ def _geyser() -> Art:
     )
 
 
+@cache
 def _wisp() -> Art:
     curl = shape(
         "M-5 0C-18 -14 6 -20 -4 -34C-9 -42 -4 -50 3 -54C-1 -44 10 -40 8 -28C6 -16 -4 -14 5 0Z", "#ffffff", opacity=0.7
@@ -122,6 +123,7 @@ def _wisp() -> Art:
     return group(oval(0, 0, 26, 3.5, "#ffffff", opacity=0.5), curl, curl.moved(16, size=0.6), curl.moved(-15, size=0.5))
 
 
+@cache
 def _swan() -> Art:
     neck = "M11 -6Q17 -12 12 -20Q9 -29 16 -28"
     return group(
@@ -145,10 +147,7 @@ def _birch(seed: int) -> Art:
         (-34, -96), (32, -100), (-16, -112), (14, -90), (-38, -122), (36, -126), (-18, -146), (16, -148), (2, -126),
     )  # fmt: skip
     balls = [(x + chance.uniform(-4, 4), y + chance.uniform(-4, 4), chance.uniform(16, 21)) for x, y in crown]
-    leaves = "".join(
-        f"M{x + 2:.0f} {y + 1:.0f}L{x + 4:.0f} {y + 5:.0f}M{x - 7:.0f} {y - 6:.0f}L{x - 9:.0f} {y - 2:.0f}"
-        for x, y, _ in balls
-    )
+    leaves = "".join(f"M{x + 2:.0f} {y + 1:.0f}L{x + 4:.0f} {y + 5:.0f}" for x, y, _ in balls)
     trunk = "M-7 0Q-2 -30 -7 -56L-24 -92L-19 -95L-2 -68L6 -104L11 -103L4 -56Q9 -28 7 0Z"
     tree = group(
         puffs(balls, "#9cd84c", "#4ca444", OUTLINE),

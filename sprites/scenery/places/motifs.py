@@ -3,12 +3,12 @@
 import math
 import random
 from collections.abc import Callable, Iterable
+from functools import cache
 
-from sprites.pen import OUTLINE, Art, Point, around, group, line, mix, oval, shaded, shape, through
+from sprites.pen import OUTLINE, Art, Point, around, group, line, mix, oval, shape, through
 
 REACH = 1700
 MID, NEAR = 2.4, 3.4  # outlines; what is far has none
-_DOWN_THE_SHORE = [step**2 for step in range(28, 0, -1)]
 Puff = tuple[float, float, float]
 
 
@@ -69,6 +69,7 @@ def gull(x: float, y: float, size: float, colour: str, turn: float = 0) -> Art:
     return shape(wings, colour).moved(x, y, turn, size=size)
 
 
+@cache
 def house(wall: str, roof: str, window: str, length: float = 22) -> Art:
     """Gable to the left, in corrugated iron."""
     panes = "".join(f"M{x} -9L{x} -6" for x in (-9, *range(6, round(length) - 2, 8)))
@@ -81,6 +82,7 @@ def house(wall: str, roof: str, window: str, length: float = 22) -> Art:
     )
 
 
+@cache
 def tuft(colour: str) -> Art:
     return line("M-3 0Q-5 -8 -10 -12M0 0Q0 -10 -1 -17M3 0Q5 -8 10 -13", 2.4, colour)
 
@@ -91,24 +93,18 @@ def bank_top(x: float) -> float:
 
 
 def banks(colour: str, light: str, shade: str, thing: Callable[[random.Random], Art], count: int) -> list[Art]:
-    """The near shore on either side of the table, strewn with things."""
-    xs = range(560, REACH + 20, 20)
-    crest = [(x, bank_top(x)) for x in xs]
-    shore = [(560 - 30 * math.sqrt(down / 6) + 9 * math.sin(down / 30), crest[0][1] + down) for down in _DOWN_THE_SHORE]
-    edge = [*shore, *crest]
-
-    def fold(y: float) -> list[Point]:
-        return [(x, y + 14 * math.sin(x / 110 + y)) for x in xs]
-
+    """The near shore on either side of the table, strewn with things. Its inner end lies under the table."""
+    xs = range(500, REACH + 20, 20)
+    crest, foot = [(x, bank_top(x)) for x in xs], [(REACH, 900), (1100, 900), (xs[0], 150)]
     folds = (
-        shape(through([*(point for point in shore if point[1] > y), *fold(y), (REACH, 900)]), tone)
-        for y, tone in ((225, mix(colour, shade, 0.5)), (360, shade))
+        shape(through([*((x, y + 14 * math.sin(x / 110 + y)) for x in xs if x > start), *foot[:2]]), tone)
+        for start, y, tone in ((620, 225, mix(colour, shade, 0.5)), (800, 360, shade))
     )
     lit = shape(through(crest + [(x, y + 15 + 8 * math.sin(x / 41)) for x, y in reversed(crest)]), light)
-    ground = shaded(through([*edge, (REACH, 900)]), colour, lit, *folds, width=NEAR)
+    ground = group(shape(through(crest + foot), colour), lit, *folds, line(through(crest, False), NEAR))
     chance = random.Random(count)
-    # Thickest in the corner beside the table, which is all that most windows show.
-    aside = [620 + (REACH - 620) * chance.random() ** 2 for _ in range(2 * count)]
-    spots = [(x * (-1) ** number, chance.uniform(145, min(560, x * 0.6 - 200))) for number, x in enumerate(aside)]
+    # Steps of the golden ratio scatter them evenly between the shore and the table.
+    aside = [634 + (REACH - 634) * number / (2 * count) for number in range(2 * count)]
+    spots = [(x * (-1) ** n, 146 + (n * 0.618 % 1) * min(420, 0.7 * (x - 610))) for n, x in enumerate(aside)]
     strewn = (thing(chance).moved(x, y, size=0.75 + y / 420) for x, y in sorted(spots, key=lambda spot: spot[1]))
     return [ground, ground.mirrored(), *strewn]

@@ -1,6 +1,7 @@
 """Mývatn at noon in midwinter: pseudocraters and lava pillars stand in the ice, under Hverfjall and a pale moon."""
 
 import random
+from functools import cache
 
 from sprites.pen import Art, group, line, oval, shaded, shape
 from sprites.scenery.places.motifs import MID, REACH, bank_top, banks, puffs, ridge, soft, streak, tuft
@@ -43,7 +44,7 @@ def vista() -> Vista:
             _arch().moved(-262, 14),
             _pillar().moved(304, 24, size=1.08),
             _pillar().mirrored().moved(238, 8, size=0.56),
-            *banks("#e4ecff", _SNOW, "#a8b8e8", _frosted, 20),
+            *banks("#e4ecff", _SNOW, "#a8b8e8", _frosted, 14),
             *(
                 (_pillar() if x > 0 else _pillar().mirrored()).moved(x, bank_top(x) + 26, size=size)
                 for x, size in pillars
@@ -69,6 +70,7 @@ def _hverfjall() -> Art:
     ).moved(dx=6)
 
 
+@cache
 def _crater() -> Art:
     cone = "M-92 0Q-62 -14 -44 -44Q0 -58 44 -44Q62 -14 92 0Q0 16 -92 0Z"
     details = (
@@ -90,6 +92,7 @@ def _pores(*spots: tuple[float, float]) -> Art:
     return line("".join(f"M{x} {y}L{x + 7} {y + 1}" for x, y in spots), 2.6, _LAVA_DARK)
 
 
+@cache
 def _pillar() -> Art:
     """A stack of clinker, with a lesser one grown on to it."""
     west = "M-46 0L-38 -20L-44 -38L-31 -50L-37 -72L-26 -82L-33 -104L-20 -110L-14 -126"
@@ -131,5 +134,5 @@ def _frosted(chance: random.Random) -> Art:
 
 def _snowfall() -> list[Art]:
     chance = random.Random(6)
-    flakes = ((chance.uniform(-REACH, REACH), chance.uniform(-620, 120), chance.uniform(1.2, 2.8)) for _ in range(620))
+    flakes = ((chance.uniform(-REACH, REACH), chance.uniform(-480, 60), chance.uniform(1.2, 2.8)) for _ in range(420))
     return [oval(x, y, r, r, _SNOW, opacity=0.9) for x, y, r in flakes]
