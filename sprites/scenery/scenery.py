@@ -56,7 +56,9 @@ def _view(place: str, size: tuple[int, int], scale: float, rim: int, high_contra
 def postcard(place: str, size: tuple[int, int]) -> pygame.Surface:
     """The place's landmarks over the edge of its table. The surface is shared: do not draw on it."""
     scale, rim = min(size[0] / 620, size[1] / 270), round(0.74 * size[1])
-    return table.__wrapped__(size, scale, rim, False, (), place).picture  # which keeps the real table in its cache
+    card = _view(place, size, scale, rim, high_contrast=False)
+    card.blit(backdrop.table_top(size, scale, rim, False, CLOTHS[place]), (0, rim))
+    return card
 
 
 @lru_cache(maxsize=1)
