@@ -114,7 +114,7 @@ class Review(Page):
             meters.Bar(say("review.luck.own"), round(luck.own), theme.SKY),
             meters.Bar(say("review.luck.scored"), study.scored, theme.GOLD),
         ]
-        words = " ".join([headline, *(f"{row.name} {number(row.points)}." for row in rows)])
+        words = " ".join([f"{headline}.", *(f"{row.name} {number(row.points)}." for row in rows)])
         return meters.bars(self.look, room, headline, rows), words
 
     def _add_decisions(self, body: Column, study: Study, key: list[Decision]) -> None:

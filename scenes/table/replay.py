@@ -304,7 +304,13 @@ class ReplayScene(Scene):
         texts = (
             [] if self._runner and not client.line else [say(client.caption), *map(say, (said.headline, *said.details))]
         )
-        more = [say("review.holds", name=client.company.name(client.seat), cards=card_names(self.table.view.held))]
+        more = [
+            say(
+                "review.holds",
+                name=client.company.name(client.seat),
+                cards=card_names(self.table.sort(self.table.view.held)),
+            )
+        ]
         if verdict := client.verdict_here:
             stamps = marks.stamps(verdict)
             for move, tricks, *_ in verdict.prospects:
@@ -314,7 +320,11 @@ class ReplayScene(Scene):
         if self.turned_up and not self._runner:
             hands = [(client.company.name(seat), client.held_by(seat)) for seat in SEATS if seat != client.seat]
             hands += zip((Phrase("review.gives_up"), Phrase("review.draws")), client.swap_to_come, strict=True)
-            texts += [say("review.holds", name=name, cards=card_names(cards)) for name, cards in hands if cards]
+            texts += [
+                say("review.holds", name=name, cards=card_names(self.table.sort(cards)))
+                for name, cards in hands
+                if cards
+            ]
         return Spoken(
             say("button.review"),
             texts,

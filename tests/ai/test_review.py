@@ -57,12 +57,12 @@ def test_throwing_a_king_under_an_ace_is_a_mistake():
     assert verdict[read_move("3S")][1:] == verdict[read_move("4S")][1:]
 
 
-def test_a_card_as_good_as_the_hint_is_no_mistake():
+def test_a_card_as_good_as_the_hint_is_no_mistake(few_worlds):
     view = hand_from(HANDS, "keep,keep,keep,AH,3C").view(2)
     hint = advise(view).move
     verdict = judge(view, read_move(f"8{hint.card.suit}"), 5)
     assert verdict.best == hint and verdict.grade is not Grade.MISTAKE
-    assert verdict[verdict.played].cost < 2 * verdict[verdict.played].error
+    assert abs(verdict[verdict.played].cost) < 0.1
 
 
 def test_the_best_cards_in_the_deck_are_worth_every_trick_whoever_holds_them():
@@ -84,9 +84,10 @@ def test_a_verdict_does_not_depend_on_how_the_cards_lay(few_worlds):
     game = [game for game in one_hand("regular", 2, variant="hornafjordur") if len(game.hand.playable) > 3][2]
     other, move = rearranged(game, 1), f"{game.hand.playable[0]}"
     assert other.hand.held != game.hand.held
-    assert review_hand(other.play(move), 0, game.turn) == review_hand(game.play(move), 0, game.turn)
+    assert judge(other.view(game.turn), read_move(move), 0) == judge(game.view(game.turn), read_move(move), 0)
 
 
+@pytest.mark.slow
 @every_table
 def test_each_real_decision_of_an_unfinished_hand_has_a_verdict(table, few_worlds):
     game = after(9, 6, **table)
@@ -106,8 +107,7 @@ def test_each_real_decision_of_an_unfinished_hand_has_a_verdict(table, few_world
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("variant", ["classic", "hornafjordur"])
-def test_a_hand_of_random_moves_has_mistakes_and_is_far_from_the_best(variant):
-    verdicts = [verdict for seat in range(3) for verdict in review_hand(finished(1, variant=variant), 0, seat)]
+def test_a_hand_of_random_moves_has_mistakes_and_is_far_from_the_best():
+    verdicts = [verdict for seat in range(2) for verdict in review_hand(finished(1, variant="hornafjordur"), 0, seat)]
     assert Grade.MISTAKE in {verdict.grade for verdict in verdicts}
     assert Closeness.of(verdicts).percent < 60

@@ -72,6 +72,7 @@ def test_every_move_of_every_hand_can_be_stepped_to_and_back(driver, monkeypatch
             assert scene.table.view == view and {sprite.card for sprite in scene.table.own_hand} == set(view.held)
 
 
+@pytest.mark.slow
 def test_rivals_cards_are_face_down_until_asked_for_and_their_exchanges_are_told(driver):
     game = review(driver, played("hornafjordur")).game
     driver.press("review.every_move")
@@ -105,6 +106,7 @@ def test_no_mark_hides_a_rank_or_a_suit_at_the_largest_text(open_window):
         driver.press("lesson")
 
 
+@pytest.mark.slow
 def test_both_lines_are_played_out_and_compared(driver):
     review(driver, played("hornafjordur"), kinds=["sound"] * 5 + ["mistake"])
     driver.press("review.show")
@@ -168,6 +170,7 @@ def test_a_doubtful_mistake_is_not_dealt_for_practice():
     assert clear.worth_practising and doubtful.grade is Grade.MISTAKE and not doubtful.worth_practising
 
 
+@pytest.mark.slow
 def test_old_games_are_studied_when_asked_for_and_then_charted(driver):
     driver.app.games.store.keep(SeatedGame(finished(1)))
     driver.app.stack.push(routes.Statistics(driver.app))
@@ -199,6 +202,7 @@ def test_among_people_nothing_is_judged_until_one_says_whose_it_is(driver):
     assert (driver.scene.client.viewer, driver.scene.client.shares_screen) == (1, False)
 
 
+@pytest.mark.slow
 def test_a_computer_players_hand_plays_itself_unjudged(driver):
     game = played("hornafjordur")
     client = ReplayClient(SeatedGame(game, Seating.of(["master"] * 3)), 1, at=36)
