@@ -8,12 +8,13 @@ _NOUNS = {
     "einn tveir þrír fjórir": "slagur slagir leikur leikir dagur dagar sigur sigrar stafur stafir spaðar tíglar "
     "keppandi keppendur leikmaður leikmenn staður staðir góður góðir",
     "einn tvo þrjá fjóra": "slag slagi leik leiki dag daga sigra stað staði staf stafi góðan góða ás ása kóng kónga",
-    "ein tvær þrjár fjórar": "gjöf gjafir ákvörðun ákvarðanir mínúta mínútur sekúndur sek stjarna stjörnur villa "
-    "villur vika vikur klukkustund klukkustundir tilraun tilraunir staða stöður drottning drottningar",
+    "ein tvær þrjár fjórar": "gjöf gjafir ákvörðun ákvarðanir mínúta mínútur sekúnda sekúndur sek stjarna stjörnur "
+    "villa villur vika vikur klukkustund klukkustundir tilraun tilraunir staða stöður "
+    "drottning drottningar",
     "eina tvær þrjár fjórar": "mínútu sekúndu stjörnu villu viku stöðu drottningu",
     "einum tveimur þremur fjórum": "degi sigri",
-    _DATIVE: "spili stigi trompi spilum stigum trompum slögum leikjum gjöfum dögum stöfum stjörnum ákvörðunum "
-    "mínútum sekúndum unnum sinnum",
+    _DATIVE: "lægstu hæstu spili stigi trompi spilum stigum trompum slögum leikjum gjöfum dögum stöfum stjörnum "
+    "ákvörðunum mínútum sekúndum unnum sinnum",
     "eins tveggja þriggja fjögurra": "spils stigs slags dags spila stiga gjafa leikja sekúndna mínútna",
 }
 _FORMS = {noun: forms for forms, nouns in _NOUNS.items() for noun in nouns.split()}

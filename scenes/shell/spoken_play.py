@@ -27,7 +27,7 @@ class SpokenPlay:
         self._sign: Phrase | None = None
         self._sign_left = 0.0
         self._painted: tuple[object, pygame.Surface] | None = None
-        self._was_on = False
+        self._was_on = self._unsaved = False
         self._trouble: str | None = None
         self._searched, self._reader_found = False, threading.Event()
 
@@ -73,6 +73,10 @@ class SpokenPlay:
         self.greet()
         if speech.on:
             speech.watch(app.stale or app.stack.top.moving, seconds)
+        unsaved = app.games.store.unsaved is not None
+        if unsaved and not self._unsaved:  # the sign in the corner belongs to no scene
+            speech.tell(Phrase("unsaved.title"))
+        self._unsaved = unsaved
         if (trouble := speech.trouble) != self._trouble:
             self._trouble = trouble
             if trouble:

@@ -24,6 +24,7 @@ SUITS = {
     Action.SAY_CLUBS: Suit.CLUBS,
 }
 BADGES = {"swap": "marked", "bulb": "suggested", "spark": "new"}
+LAST_SECONDS = 10  # of a timed turn
 
 
 class Narrator:
@@ -33,6 +34,8 @@ class Narrator:
         self._dealt: object = None
         self._hand_up = False
         self._bubble: object = None
+        self._absences: dict[int, Phrase | None] = {}
+        self._warned_at: int | None = None
         self._tracking = table.app.settings.tracker
 
     @property
@@ -65,14 +68,34 @@ class Narrator:
             self._set_the_scene()
         if self._tracking != (tracking := table.app.settings.tracker):
             self._tracking = tracking
-            speech.mention(
-                Phrase("speech.listed", name=Phrase("action.tracker"), items=Phrase("on" if tracking else "off"))
-            )
-        if (bubble := table.cast.bubble) != self._bubble:
-            self._bubble = bubble
-            seat = bubble[0].seat(table.near) if bubble else None
-            if bubble and seat is not None and not (self._brief and table.company.seating[seat].level):
-                speech.tell(Phrase("speech.says", name=table.company.name(seat), words=bubble[1]))
+            state = Phrase("on" if tracking else "off")
+            speech.mention(Phrase("speech.listed", name=Phrase("action.tracker"), items=state))
+        self._pass_on_words()
+        self._read_tags()
+
+    def _pass_on_words(self) -> None:
+        """Brief wording leaves out the characters' banter, but not what people say."""
+        table, bubble = self._table, self._table.cast.bubble
+        if bubble and bubble != self._bubble:
+            seat = bubble[0].seat(table.near)
+            if not (self._brief and table.company.seating[seat].level):
+                self._speech.tell(Phrase("speech.says", name=table.company.name(seat), words=bubble[1]))
+        self._bubble = bubble
+
+    def _read_tags(self) -> None:
+        """That somebody has gone or come back, and once a turn that the listener's time is nearly up."""
+        client = self._table.client
+        for seat, tag in enumerate(client.tags):
+            seconds = tag.values.get("seconds") if tag else None
+            absence = None if isinstance(seconds, int) else tag
+            if absence != self._absences.get(seat):
+                self._absences[seat] = absence
+                state = absence or Phrase("presence.here")
+                self._speech.tell(Phrase("speech.listed", name=client.company.name(seat), items=state))
+            late = seat == client.viewer and isinstance(seconds, int) and seconds <= LAST_SECONDS
+            if late and self._warned_at != client.snapshot.revision:
+                self._warned_at = client.snapshot.revision
+                self._speech.tell(Phrase("speech.time_left", count=seconds))
 
     def _set_the_scene(self) -> None:
         words, snapshot = self._words, self._table.client.snapshot

@@ -11,6 +11,7 @@ from saves.local.settings import Settings
 from scenes import routes
 from scenes.shell.announcer import Announcer
 from scenes.shell.spoken_play import SpokenPlay
+from tests.guests import Friend, host, play_until
 from tests.playing import asks, first
 from tests.tour import FAMILY
 
@@ -182,3 +183,26 @@ def test_at_a_shared_screen_a_hand_is_said_only_while_it_is_face_up(listener, he
     assert len(cards_named(pygame.K_c)) == 12
     assert not cards_named(pygame.K_RETURN)
     assert listener.route == "curtain" and not cards_named(*questions)
+
+
+def test_a_pad_asks_with_its_triggers_and_right_stick(listener, heard, plug_in):
+    listener.begin(first(asks(Phase.TRICKS)))
+    pad, answers = plug_in(listener), []
+    for axis in (pygame.CONTROLLER_AXIS_TRIGGERLEFT, pygame.CONTROLLER_AXIS_RIGHTX, pygame.CONTROLLER_AXIS_RIGHTY):
+        heard()
+        pad.lean(axis, 1)
+        pad.lean(axis, -1 if axis == pygame.CONTROLLER_AXIS_TRIGGERLEFT else 0)
+        answers.append(heard())
+    assert answers[0][0].startswith("Your hand") and answers[2] == ["At the table"]
+    assert "My hand: left trigger" in answers[1]
+
+
+@pytest.mark.slow
+def test_a_network_table_reads_its_link_and_says_who_has_gone(listener, heard):
+    link = host(listener, ["person", "person", "beginner"], name="Sóley")
+    listener.step(2)
+    assert any(line.endswith(", ".join(link[-8:])) for line in heard())
+    friend = Friend(listener, link, "Ari")
+    play_until(listener, [friend], lambda: listener.route == "trick" and listener.scene.listening)
+    friend.visit.hang_up()
+    listener.until(lambda: "Ari: Offline" in heard())
