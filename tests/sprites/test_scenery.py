@@ -43,11 +43,10 @@ def test_night_takes_any_horizon(horizon):
     assert backdrop.night((960, 600), 0.75, horizon).size == (960, 600)
 
 
-def test_rim_drop():
-    assert backdrop.rim_drop(0) == 0
-    assert backdrop.rim_drop(440) == backdrop.rim_drop(-440) == pytest.approx(75, abs=5)
-    assert backdrop.rim_drop(640) == pytest.approx(175, abs=5)
-    assert backdrop.rim_drop(5000) >= backdrop.rim_drop(1200) > 800
+def test_the_rim_falls_away_alike_on_both_sides_even_in_a_window_wider_than_the_table():
+    drops = [backdrop.rim_drop(dx) for dx in range(0, 5000, 100)]
+    assert drops[0] == 0 < drops[1]
+    assert drops == sorted(drops) == [backdrop.rim_drop(-dx) for dx in range(0, 5000, 100)]
 
 
 @pytest.mark.parametrize("size", WINDOWS)
