@@ -2,7 +2,7 @@
 
 import random
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 
 from manni import Game
 from manni.engine.hand import Phase
@@ -36,6 +36,15 @@ def random_move(view, rng):
 
 def positions(seed, **table):
     """Every position of one random game, from the first deal to the end."""
+    return iter(_remembered(seed, **table))
+
+
+@lru_cache(maxsize=48)
+def _remembered(seed, **table):
+    return tuple(_played(seed, **table))
+
+
+def _played(seed, **table):
     rng, game = random.Random(seed), Game.new(target=5, seed=seed, **table)
     yield game
     while not game.over:

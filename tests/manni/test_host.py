@@ -8,12 +8,14 @@ from manni import Game
 from manni.background import Job, at_once
 from manni.engine.hand import Phase
 from manni.errors import Illegal, Malformed
+from manni.play.company import Company
+from manni.play.contest import OtherTable
 from manni.play.host import Host, NotYourTurn, Stale
 from manni.play.local_client import LocalClient
 from manni.play.seated_game import SeatedGame
 from manni.play.seats import Seating
 from manni.play.wire import read_snapshot, write_snapshot
-from tests.playing import TABLES, after, asks, first, positions, random_move, table_name
+from tests.playing import TABLES, after, asks, finished, first, positions, random_move, table_name
 
 PEOPLE = Seating.of(["person"] * 3)
 
@@ -187,3 +189,55 @@ def test_a_snapshot_that_no_table_could_show_is_refused(change):
     data = write_snapshot(Host(SeatedGame(after(20, 1)), Thinker()).snapshot(0))
     with pytest.raises(Malformed, match="not a game of Manni"):
         read_snapshot(data | {"view": data["view"] | change})
+
+
+def test_a_move_for_a_revision_still_to_come_is_stale_too():
+    host = Host(SeatedGame(after(5, 1), PEOPLE))
+    with pytest.raises(Stale):
+        host.move(host.seated.game.turn, some_move(host), host.revision + 1)
+
+
+def test_being_ready_counts_for_one_deal_and_after_the_last_hand_for_none():
+    host = Host(SeatedGame(first(lambda game: game.turn is None), PEOPLE))
+    host.ready(0, 1)
+    host.adopt(host.seated)
+    host.ready(2)
+    assert len(host.seated.game.hands) == 1
+    host.adopt(over := SeatedGame(finished(1), PEOPLE))
+    host.ready(0, 1, 2)
+    assert host.seated is over
+
+
+@pytest.mark.parametrize(("change", "stored_by"), [("undo", "save"), ("resign", "save"), ("adopt", "begin")])
+def test_a_change_that_is_no_move_sets_the_table_afresh_and_only_another_game_is_begun(change, stored_by):
+    host = Host(SeatedGame(after(20, 1)), storage=(storage := Storage()))
+    client = LocalClient(host, Thinker())
+    arguments = {"undo": (0, lambda view: False), "adopt": (SeatedGame(after(21, 1)),), "resign": (0,)}[change]
+    host.move(host.seated.game.turn, some_move(host), host.revision)  # never shown
+    getattr(host, change)(*arguments)
+    assert client.jumped and storage.calls[-1] == (stored_by, host.seated)
+    assert (client.step(), client.behind) == (None, False)
+
+
+def test_a_note_is_saved_and_takes_no_earlier_one_away():
+    host = Host(seated := SeatedGame(after(5, 1)), storage=(storage := Storage()))
+    notes = {"helped": True, "par": 0, "initials": "ÞÆÖ", "others": (OtherTable(Seating.of(["regular"] * 3)),)}
+    for name, value in notes.items():
+        host.note(**{name: value})
+    host.note()
+    assert storage.calls[-1] == ("save", host.seated) == ("save", replace(seated, **notes))
+
+
+def test_a_shared_screen_calls_nobody_you_offers_no_undo_and_covers_the_cards_after_a_move_or_a_jump():
+    host = Host(SeatedGame(first(asks(Phase.TRICKS, lambda game: not game.hand.trick.cards)), PEOPLE))
+    client = LocalClient(host, Thinker())
+    client.uncover()
+    assert (client.viewer, client.company, client.may_undo) == (0, Company(PEOPLE, None), False)
+    client.move(some_move(host))
+    assert (client.on_turn, client.next_person) == (False, None)  # until the move has been shown
+    client.step()
+    assert (client.snapshot.view.held, client.next_person) == ((), 1)
+    client.uncover()
+    host.adopt(SeatedGame(after(5, 2), PEOPLE))
+    client.step()
+    assert client.snapshot.view.held == ()

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from manni.engine.foregone import is_forced
+from manni.play.contest import Entry
 from manni.play.seated_game import SeatedGame
 from manni.play.seats import Seating
 from tests.playing import after, finished, positions
@@ -53,3 +54,17 @@ def test_added_keys_that_make_no_sense_count_as_absent(nonsense):
         "",
         None,
     )
+
+
+def test_a_record_that_does_not_say_it_had_no_help_counts_as_helped():
+    assert SeatedGame.from_record(after(9, 1).to_record()).helped
+
+
+def test_a_move_makes_it_the_latest_game():
+    assert SeatedGame(after(0, 1), last_played=1).play("keep").last_played > 1
+
+
+def test_a_place_in_a_contest_needs_format_2_and_one_person():
+    record = SeatedGame(after(9, 1), entry=Entry("heimaey"), late=True).to_record()
+    read = map(SeatedGame.from_record, (record, record | {"format": 1}, record | {"seats": ["person"] * 3}))
+    assert [(each.entry, each.late) for each in read] == [(Entry("heimaey"), True), (None, False), (None, True)]

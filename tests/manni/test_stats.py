@@ -1,5 +1,6 @@
+from manni.career.findings import Closeness
 from manni.career.results import Result
-from manni.career.statistics import Tally, arcade_score, high_scores
+from manni.career.statistics import TREND_GAMES, Improvement, Tally, arcade_score, high_scores
 from manni.play.seated_game import SeatedGame
 from tests.playing import finished
 
@@ -45,3 +46,19 @@ def test_a_result_knows_how_the_manni_paid():
     swaps = [row.points[0] for hand, row in zip(game.hands, game.sheet.rows, strict=True) if hand.given_up_by(0)]
     found = Result.of(SeatedGame(game))
     assert swaps and (found.hands_swapped, found.points_swapped) == (len(swaps), sum(swaps))
+
+
+def test_a_game_between_people_is_in_no_tally():
+    assert Tally.of([result(1, (10, 4, 2), seat=None)]).games == 0
+
+
+def test_of_equal_scores_the_earlier_keeps_its_place_and_a_game_of_an_agreed_length_has_none():
+    early, late, short = result(1, (10, 4, 2)), result(2, (10, 4, 2)), result(3, (40, 0, 0), length=3)
+    assert high_scores([late, short, early], "classic") == [early, late]
+
+
+def test_the_trend_forgets_all_but_the_latest_games():
+    losses = [1] + [0] * TREND_GAMES
+    studied = [(result(when, (10, 4, 2)), Closeness(lost, 1)) for when, lost in enumerate(losses)]
+    *_, still_counted, forgotten = Improvement.of(studied).trend
+    assert still_counted < forgotten == 100

@@ -1,8 +1,9 @@
-import ast
 import re
+from functools import partial
 from pathlib import Path
 from string import Formatter
 
+import pygame
 import pytest
 
 from manni.play.company import Company
@@ -11,6 +12,9 @@ from manni.text import LANGUAGES, catalogue, texts_near
 from sprites import theme
 
 ROOT = Path(__file__).parents[2]
+FIELD = r"\{[^{}]*\}"
+QUOTED_KEY = re.compile(rf"""(["'])([a-z_]+(?:\.(?:\w|{FIELD})+)+)\1""")
+UNASSIGNED = "\u0378"
 SOURCES = [
     ROOT / "main.py",
     *(file for top in ("manni", "scenes", "sprites", "saves") for file in (ROOT / top).rglob("*.py")),
@@ -47,17 +51,8 @@ def test_icelandic_takes_the_singular_at_twenty_one(count, ending):
 def dotted_strings():
     """Every string in the source that could be a key, as a pattern in which an f-string's fields match anything."""
     for file in SOURCES:
-        tree = ast.parse(file.read_text(encoding="utf-8"))
-        parts = {id(part) for node in ast.walk(tree) if isinstance(node, ast.JoinedStr) for part in node.values}
-        for node in ast.walk(tree):
-            if isinstance(node, ast.JoinedStr):
-                text = "".join(part.value if isinstance(part, ast.Constant) else "*" for part in node.values)
-            elif isinstance(node, ast.Constant) and isinstance(node.value, str) and id(node) not in parts:
-                text = node.value
-            else:
-                continue
-            if re.fullmatch(r"[a-z_]+(\.[\w*]+)+", text):
-                yield text
+        for _, text in QUOTED_KEY.findall(file.read_text(encoding="utf-8")):
+            yield re.sub(FIELD, "*", text)
 
 
 def test_every_key_that_the_source_names_is_in_the_catalogue():
@@ -75,13 +70,18 @@ def test_every_key_that_the_source_names_is_in_the_catalogue():
     assert not missing
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_the_typeface_has_every_letter(language):
-    import pygame
+@pytest.mark.parametrize("display", [False, True])
+def test_the_typefaces_have_every_letter(display):
+    """A missing letter has measures too, so each is compared with the marks that stand for one."""
+
+    def drawn(render, letter):
+        return pygame.image.tobytes(render(letter, True, "white"), "RGBA")
 
     pygame.font.init()
-    letters = "".join(sorted(set("".join(catalogue(language).values())) - {"\n"}))
-    assert [letter for letter, found in zip(letters, theme.font(20).metrics(letters), strict=True) if not found] == []
+    for letter in {letter for language in LANGUAGES for text in catalogue(language).values() for letter in text}:
+        font = theme.font_for(letter, 20, False, display)
+        boxes = drawn(partial(pygame.font.Font.render, font), UNASSIGNED), drawn(font.render, UNASSIGNED)
+        assert letter.isspace() or drawn(font.render, letter) not in boxes, letter
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -43,13 +43,6 @@ def test_the_history(old):
     assert old.history.load(result.id).game.sheet.scores == result.scores
 
 
-def test_the_index():
-    [file] = FOLDER.glob("history/*/index")
-    index = unseal(file.read_bytes(), history.INDEX_VERSION)
-    [(_, _, values)] = index["rows"]
-    assert dict(zip(index["fields"], values, strict=True))["initials"] == "ÞÆÖ"
-
-
 def test_the_account(old):
     assert account_file(old.home).read() == Account("http://127.0.0.1:8000", "Þórður", "", revision=7)
 

@@ -8,7 +8,7 @@ from manni.career.results import Result
 from manni.errors import Refusal
 from saves.local import history
 from saves.local.pickles import seal
-from tests.saves.games import at, in_any_order, kept_games, notices, results, won
+from tests.saves.games import astray, at, in_any_order, kept_games, notices, results, won
 from tests.saves.mishaps import DAMAGES, damage
 
 GAMES = [won(id=f"ab{number:030x}", last_played=1_700_000_000 + number) for number in range(3)]
@@ -84,3 +84,21 @@ def test_an_unknown_id_is_refused(store, game_id):
 def test_a_batch_ends_when_its_time_is_up(store, shelf, monkeypatch):
     monkeypatch.setattr(history, "_BATCH_SECONDS", -1)
     assert [len(batch) for batch in store.history.results()] == [1, 1, 1]
+
+
+def test_a_damaged_entry_is_kept_aside_when_its_game_is_stored_again(store, shelf):
+    damaged = damage(shelf / f"{GAMES[0].id}.game", "cut")
+    store.keep(GAMES[0])
+    assert (store.folder / "damaged" / f"{GAMES[0].id}.game.1").read_bytes() == damaged
+
+
+def test_an_entry_that_changes_but_keeps_its_size_is_listed_anew(store, shelf):
+    for when, initials in enumerate(("AAA", "BBB")):
+        store.keep(replace(GAMES[0], initials=initials))
+        os.utime(shelf / f"{GAMES[0].id}.game", (when, when))
+        assert initials in [result.initials for result in results(store)]
+
+
+def test_it_has_the_end_of_a_game_only_if_that_went_the_same_way(store):
+    store.keep(won())
+    assert [store.history.has_end_of(each) for each in (at(5), astray(at(5), seed=1))] == [True, False]

@@ -262,3 +262,41 @@ def test_the_logs_kept_are_the_latest_whatever_the_clock_said(tmp_path, monkeypa
         monkeypatch.setattr("time.strftime", lambda form, year=year: str(year))
         logs.append(write_log(tmp_path, ValueError()))
     assert sorted((tmp_path / "logs").iterdir()) == logs[-20:]
+
+
+def test_help_taken_in_the_older_copy_is_not_forgotten_when_the_newer_comes_back(folder):
+    with unreadable("game.save"):
+        store = claimed(folder)
+        store.save_game(at(7).with_help())
+        store.release()
+    assert next_start(folder) == (at(8).with_help(), [])
+
+
+@pytest.mark.parametrize("bring", [Store.begin, Store.keep])
+def test_a_game_that_waits_for_the_disk_is_not_replaced_by_a_namesake_that_went_another_way(store, bring):
+    other = astray(at(4), seed=1)
+    with full_disk():
+        store.keep(other)
+        bring(store, at(9))
+    store.close_game()
+    assert kept_games(store) == in_any_order(other, at(9))
+
+
+def test_closing_makes_a_last_try_at_saving(store):
+    with full_disk():
+        store.save_game(at(3))
+    store.release()
+    assert Store(store.folder).load_game() == at(3)
+
+
+def test_a_game_seen_only_in_an_outdated_backup_stays_in_the_history(store):
+    store.begin(at(5))
+    [outdated] = bytes_of(store.folder, GAME[1:])
+    store.begin(at(0, seed=2))
+    store.release()
+    (store.folder / "game.backup").write_bytes(outdated)  # as after a kill between the two writes
+    with unreadable("game.save"):
+        store = claimed(store.folder)
+        assert store.load_game() == at(5)
+        store.release()
+    assert next_start(store.folder) == (at(0, seed=2), in_any_order(at(5)))

@@ -189,6 +189,13 @@ def test_the_backup_is_never_of_an_earlier_game_or_from_before_a_failed_write(st
     assert reopened(store).load_game() == at(30)
 
 
+def test_another_game_that_is_saved_like_a_move_is_its_own_backup_too(store):
+    store.begin(at(5, seed=2))
+    store.save_game(at(0))
+    damage(store.folder / "game.save", "cut")
+    assert reopened(store).load_game() == at(0)
+
+
 def test_with_both_files_damaged_a_new_game_can_begin(store):
     store.begin(at(5))
     damage(store.folder / "game.save", "flipped")

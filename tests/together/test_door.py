@@ -94,3 +94,13 @@ def test_callers_who_say_nothing_fill_only_their_own_addresss_share():
         assert (await Pipe(door, address="next door", type="sit").down.get())["type"] == "seated"
 
     run(scene)
+
+
+def test_one_home_has_one_share_under_all_its_addresses():
+    async def scene():
+        door = SharedRow().process("one", most_waiting=1)
+        for first, second in (("2001:db8::1", "2001:db8::2"), ("192.0.2.1", "::ffff:192.0.2.1")):  # only ever text
+            _silent, other = Pipe(door, address=first), Pipe(door, address=second, type="watch")
+            assert (await other.down.get()).get("error") == "busy"
+
+    run(scene)

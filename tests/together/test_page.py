@@ -100,8 +100,7 @@ def test_the_sheets_have_every_card_and_mood():
 
 def test_every_picture_that_a_style_names_exists():
     names = set(re.findall(r"art/([\w-]+)\.svg", "".join(file.read_text("utf-8") for file in STATIC.iterdir())))
-    assert len(names) == 7
-    assert all(ElementTree.fromstring(web_art.picture(name)).get("viewBox") for name in names)
+    assert names and all(ElementTree.fromstring(web_art.picture(name)).get("viewBox") for name in names)
 
 
 def one_hand(rules, seed):

@@ -3,15 +3,17 @@
 import json
 import re
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
 from manni.background import Job
 from manni.engine.game import Game
 from manni.engine.hand import Hand
+from manni.engine.moves import Keep
 from manni.engine.rules import VARIANTS, Rules
 from manni.errors import Malformed
-from manni.together import codes, limits, thought
+from manni.together import changes, codes, limits, thought
 from manni.together.phrases import PHRASES
 from manni.together.state import TableState
 from tests.together.tables import PEOPLE, SHORT, Bench, answer
@@ -439,3 +441,77 @@ def test_a_code_survives_being_read_aloud_and_cannot_be_guessed():
     assert codes.tidy_code(codes.ALPHABET) == codes.ALPHABET
     guesses_a_day = limits.WRONG_CODES.per_second * 24 * 3600
     assert guesses_a_day / len(codes.ALPHABET) ** len(codes.fresh_code()) < 1e-6
+
+
+def test_only_a_right_secret_shows_that_the_code_was_not_guessed(bench):
+    guest = bench.connect().guest
+    greetings = (json.dumps({"type": "watch", "opener": secret}) for secret in (bench.opener, "a guess"))
+    assert [bench.room.knows(guest.hear(greeting, bench.now)) for greeting in greetings] == [True, False]
+
+
+def test_a_table_is_idle_from_its_last_change():
+    bench = Bench(idle=100)
+    bench.wait(99), bench.sit(name="A"), bench.wait(99)
+    assert not bench.room.closed
+
+
+def test_the_timer_wakes_the_room_and_is_not_put_back_by_an_arrival():
+    bench = Bench(timer=30)
+    callers = bench.seat_all()
+    bench.wait(29)
+    assert bench.sit(key=callers[0].key).state["seconds_left"] == bench.room.look_at(bench.now) - bench.now == 1
+
+
+def test_a_computer_seat_has_no_timer_and_no_stand_in():
+    bench = Bench(("person", "expert", "expert"), timer=30, thinker=Slow())
+    [person] = bench.seat_all()
+    bench.play([person])
+    assert person.state["seconds_left"] is None
+    assert person.send("stand_in", seat=1).error == "illegal"
+
+
+def test_a_computer_move_that_loses_a_race_to_another_move_or_to_the_persons_return_is_dropped(bench):
+    callers = bench.seat_all()
+    state, seat = bench.state, bench.state.turn
+    away = state.with_place(seat, state.places[seat]._replace(connection="", stand_in=True))
+    keep = partial(changes.computer_move, now=bench.now, chosen=Keep())
+    assert keep(away, revision=1).revision == 2
+    assert keep(away, revision=0) is away and keep(state, revision=1) is state
+    empty = changes.lose(away, bench.now, connections=[caller.guest.connection for caller in callers])
+    assert keep(empty, revision=1) is empty
+
+
+def test_a_stand_in_plays_on_through_the_next_deal_for_somebody_who_is_removed(bench):
+    opener, other, gone = (bench.sit(name="P", opener=bench.opener if seat == 0 else None) for seat in range(3))
+    bench.play([opener, other, gone], lambda: bench.state.seated)
+    gone.drop()
+    opener.send("stand_in", seat=2).send("remove", seat=2)
+    bench.play([opener, other], lambda: len(bench.state.seated.game.hands) > 1)
+    assert opener.state["view"]["hand_number"] == 2
+    assert bench.state.seated.seating[2].name == ""
+
+
+def test_whoever_leaves_is_no_longer_ready_and_gets_the_game_whose_end_they_missed(ending):
+    bench, (leaver, *others) = resumed(ending)
+    leaver.send("rematch").send("leave")
+    assert column(others[0], "ready") == [False] * 3
+    for caller in others:
+        caller.send("rematch")
+    assert bench.sit(key=leaver.key, review=True).state["previous"] == leaver.state["record"]
+
+
+def test_a_process_that_missed_a_rematch_and_its_first_moves_shows_the_new_game_as_it_is(ending):
+    bench, callers = resumed(ending)
+    before = bench.state
+    for caller in callers:
+        caller.send("rematch")
+    bench.play(callers, lambda: bench.state.revision > before.revision + 2)
+    assert TableState.read(json.loads(bench.stored), before) == bench.state
+    assert list(before.on_the_way_to(bench.state)) == []
+
+
+def test_only_one_of_the_processes_at_a_table_thinks():
+    bench = Bench(("person", "expert", "expert"), thinker=(thinker := Slow()))
+    bench.start()
+    bench.play(bench.seat_all())
+    assert len(thinker.jobs) == 1

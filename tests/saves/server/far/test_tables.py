@@ -259,3 +259,14 @@ def test_a_database_of_the_first_release_gains_tables_and_keeps_its_accounts(dat
     with server_thread(database) as server:
         assert play(programs.seat(open_table(server.url, PEOPLE), *[server.url] * 3), 3) == 3
         assert outcome(call(server.url, "POST", "/v1/sessions", {"name": "Þórður", "password": PASSWORD})) == "ok"
+
+
+def test_a_socket_that_closes_gives_its_address_the_place_back(server, programs, monkeypatch):
+    def watch():
+        program = programs.connect(server.url, code, "203.0.113.77")
+        with program.socket, suppress(ConnectionClosed):
+            return program.send("watch", protocol=1).next()["type"] == "state"
+
+    monkeypatch.setattr(bounds, "SOCKETS_PER_ADDRESS", 1)
+    code = open_table(server.url)
+    assert watch() and until(watch)

@@ -1,0 +1,105 @@
+"""Games that are unfinished, given up, lost or close, and runs of several games."""
+
+from dataclasses import replace
+from datetime import date
+
+import pytest
+
+from manni.background import Job
+from manni.career import draw
+from manni.career.championship import Progress, Title
+from manni.career.daily import Medal, against_par, deal_of, medal_for, to_share
+from manni.career.other_tables import BackRoom, other_games
+from manni.career.results import Result
+from manni.career.standings import own_rank, standings
+from manni.career.stops import FIELD, WORLDS
+from manni.career.verdicts import verdict_on
+from manni.play.contest import Entry, OtherTable
+from tests.career.games import at_hofn, played
+
+
+def round_at(stage, **changes):
+    return Result.of(at_hofn(True))._replace(stage=stage, **changes)
+
+
+def as_played(table, game):
+    return table._replace(moves=tuple(",".join(map(str, hand.moves)) for hand in game.hands))
+
+
+@pytest.fixture(scope="module")
+def day():
+    return played(deal_of(date(2027, 1, 31)))
+
+
+def test_only_a_final_that_is_won_gives_a_title_and_no_later_game_takes_it_away():
+    short_of_it = [round_at("hofn_9"), round_at("hofn_3", passed=False, last_played=2**33)]
+    assert Progress.of(short_of_it).title is Title.NONE
+    assert Progress.of([round_at("hofn_3"), *short_of_it]).title is Title.FLAWLESS
+
+
+@pytest.mark.parametrize(
+    ("stage", "changes"),
+    [("hofn_9", {}), ("hofn_27", {"continues": 1}), ("hofn_27", {"over": False, "last_played": 1})],
+)
+def test_the_run_goes_on_from_its_latest_game_though_the_clock_does_not_show_which(stage, changes):
+    latest = round_at(stage, **changes)
+    assert Progress.of([latest, round_at("hofn_27")]).last_round == latest
+
+
+def test_continues_add_up_and_help_is_remembered_through_every_later_game():
+    again = draw.continued(draw.continued(replace(at_hofn(True), helped=True)))
+    assert again.entry == Entry("hofn_27", continues=2, aided=True)
+
+
+def test_kin_never_sit_together_at_the_players_table(monkeypatch):
+    lundi, tofa = (seat for seat in FIELD if seat.name in ("Pysja", "Rebbi"))
+    monkeypatch.setattr(draw, "qualifiers", lambda passed: [lundi] * 7 + [tofa])
+    assert {seat.character for seat in draw.next_round(at_hofn(True)).seating[1:]} == {"lundi", "tofa"}
+
+
+def test_three_of_nine_go_on():
+    seated = at_hofn(True)
+    games = sorted((seated.game, *other_games(seated)), key=lambda game: game.sheet.scores[0])
+    worst, best = (as_played(seated.others[0], game) for game in (games[0], games[-1]))
+    behind = (replace(seated, game=games[0], others=(best,) * count + (worst,) * (8 - count)) for count in (2, 3))
+    assert [Result.of(each).won for each in behind] == [True, False]
+
+
+def test_whoever_resigns_a_round_is_last_however_well_it_began():
+    seated = at_hofn(True)
+    assert own_rank(standings(replace(seated, game=seated.game.rewound(2, 0)).resign(0), 0)) == 9
+
+
+def test_a_round_has_no_verdict_while_another_table_has_not_finished():
+    seated = at_hofn(True)
+    halfway = seated.others[0]._replace(moves=seated.others[0].moves[:-1])
+    assert verdict_on(Result.of(replace(seated, others=(halfway, *seated.others[1:])))) is None
+
+
+def test_the_back_room_gives_nothing_until_every_table_has_finished():
+    class Slow(list):
+        def submit(self, work):
+            self.append(Job(work))
+            return self[-1]
+
+    seated, room, jobs = draw.game_at(WORLDS, 1), BackRoom(), Slow()
+    room.played(seated, jobs)
+    jobs[0].finish(OtherTable(seated.others[0].seating))
+    assert (room.played(seated, jobs), room.finished(seated)) == (None, 1)
+
+
+def test_a_day_that_is_ahead_of_par_wins_only_by_being_played_out(day):
+    level = replace(day, others=(as_played(day.others[0], day.game),))
+    unfinished = replace(level, game=day.game.rewound(5, len(day.game.hand.moves) - 1))
+    assert Result.of(unfinished).score == Result.of(level).score  # the last hand brings it nothing
+    results = [Result.of(each) for each in (level, unfinished, unfinished.resign(0))]
+    assert [(each.won, medal_for(each)) for each in results] == [(True, Medal.GOLD), *[(False, Medal.NONE)] * 2]
+
+
+def test_beating_par_is_told_in_all_and_for_each_hand(day):
+    assert str(against_par(Result.of(day)._replace(scores=(9, 0, 0), marks=(7,)))) == "2 points better than par!"
+    rival = other_games(day)[0]
+    ours, theirs = ([row.points[0] for row in game.sheet.rows] for game in (day.game, rival))
+    marks = to_share(replace(day, others=day.others[:1]), "en").splitlines()[-1]
+    assert ours != theirs
+    assert [mark == "⭐" for mark in marks] == [own > par for own, par in zip(ours, theirs, strict=True)]
