@@ -55,11 +55,11 @@ def licences() -> dict[str, list[Path]]:
 
 
 def python_packages() -> set[str]:
-    """Those from which PyInstaller took a module, and PyInstaller itself, whose code starts the game."""
+    """Those from which PyInstaller took a module; cffi, of which it takes only a binary; and PyInstaller itself."""
     _, modules = ast.literal_eval((WORK / "manni" / "PYZ-00.toc").read_text(encoding="utf-8"))
     owners = metadata.packages_distributions()
     names = {owner for module, *_ in modules for owner in owners.get(module.split(".")[0], ())}
-    return {name.lower().replace("_", "-") for name in names} | {"pyinstaller"}
+    return {name.lower().replace("_", "-") for name in names} | {"cffi", "pyinstaller"}
 
 
 def debian_packages() -> set[str]:

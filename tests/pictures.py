@@ -1,48 +1,92 @@
-"""Takes the README's pictures from the running game: `python -m tests.pictures`."""
+"""Films the README's animation and takes its pictures, from the running game: `python -m tests.pictures`.
+
+It needs Pillow, which the `build` extra has.
+"""
 
 import os
 import tempfile
+from dataclasses import replace
+from itertools import count
 from pathlib import Path
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
 import pygame
+from PIL import Image
 
-from manni.engine.hand import Phase
+from manni.career import draw
+from manni.career.stops import STOPS
+from scenes import routes
+from scenes.shell import flow
 from tests import tour
+from tests.career.games import played, with_stars
 from tests.driving import Driver
-from tests.playing import asks, first
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
-SIZE, SMALL = (1280, 800), (640, 400)
-STOPS = ["menu", "exchange-marked", "finale-won", "review-mistake"]
+SIZE, FILM, SMALL = (1280, 800), (720, 450), (640, 400)
+FRAMES_A_SECOND = 12
+PICTURES = {"menus": "NewGame-0", "coach": "hint", "career": "standings", "lessons": "lesson-follow"}
 
 
-def shot(driver):
-    driver.wait(1.2)
+def screen(driver, size):
     driver.post(pygame.WINDOWEXPOSED)
-    driver.step()
-    return driver.app.window.surface.copy()
+    driver.step(elapsed=1 / FRAMES_A_SECOND)
+    return Image.frombytes(
+        "RGB", size, pygame.image.tobytes(pygame.transform.smoothscale(driver.app.window.surface, size), "RGB")
+    )
 
 
-def shows_off_the_cards(game):
-    hand = game.hand
-    courts = sum(card.rank > 10 for card in hand.held[0])
-    return len(hand.tricks) == 3 and len(hand.trick.cards) == 2 and len(hand.playable) == 3 and courts >= 5
+def is_a_fine_win(seated):
+    game = seated.game
+    return game.sheet.winners == (0,) and game.hand.winners[-1] == 0 and game.sheet.rows[-1].points[0] >= 3
+
+
+def film(driver):
+    def roll(seconds):
+        return [screen(driver, FILM) for _ in range(round(seconds * FRAMES_A_SECOND))]
+
+    app = driver.app
+    driver.wait(1)
+    frames = roll(1.6)
+    won = next(filter(is_a_fine_win, (played(draw.game_at(STOPS[0], seed)) for seed in count())))
+    last, moves = len(won.game.hands) - 1, len(won.game.hand.moves)
+    for start, is_over in (
+        (moves - 30, lambda: len(driver.scene.table.view.tricks) > 3),
+        (moves - 3, lambda: driver.route == "finale"),
+    ):
+        flow.begin(app, replace(won, game=won.game.rewound(last, start), id=f"{start:032}"))
+        while not is_over():
+            frames += roll(0.5)
+            if driver.route == "trick" and driver.scene.listening:
+                driver.key(pygame.K_RETURN)
+    frames += roll(4.5)
+    app.games.store.keep(with_stars(STOPS[0], 3))
+    app.stack.restart(routes.Championship(app, STOPS[0]))
+    return frames + roll(2.4)
 
 
 def main():
-    FOLDER.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
         os.environ["MANNI_DATA_DIR"] = folder
-        driver, sheet = Driver(SIZE, speed="normal"), pygame.Surface(SIZE)
-        for name in (stop for part in (tour.menus, tour.tables, tour.coach) for stop in part(driver)):
-            if name in STOPS:
-                row, column = divmod(STOPS.index(name), 2)
-                sheet.blit(pygame.transform.smoothscale(shot(driver), SMALL), (column * SMALL[0], row * SMALL[1]))
-        pygame.image.save(sheet, FOLDER / "screens.png")
-        driver.begin(first(asks(Phase.TRICKS, shows_off_the_cards)))
-        pygame.image.save(shot(driver), FOLDER / "table.png")
+        driver, sheet = Driver(SIZE, speed="normal"), Image.new("RGB", SIZE)
+        first, *others = film(driver)
+        first.save(
+            FOLDER / "play.webp",
+            save_all=True,
+            append_images=others,
+            duration=1000 // FRAMES_A_SECOND,
+            quality=60,
+            minimize_size=True,
+        )
+        driver.app.change(speed="instant")
+        for index, (part, wanted) in enumerate(PICTURES.items()):
+            driver.app.stack.reset(routes.Menu(driver.app))
+            stops = getattr(tour, part)(driver)
+            next(name for name in stops if name == wanted)
+            driver.wait(1.2)
+            sheet.paste(screen(driver, SMALL), (index % 2 * SMALL[0], index // 2 * SMALL[1]))
+            stops.close()
+        sheet.save(FOLDER / "screens.png", optimize=True)
         driver.close()
 
 

@@ -12,6 +12,7 @@ import pytest
 from manni.version import __version__
 from tests.bundles import DEMO, check_contents, shipped
 from tests.real_window import host_kill_and_reopen, play_kill_and_resume, virtual_screen
+from tests.speech.dispatcher import speak_and_lose_the_voice
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("installs")]
 
@@ -70,6 +71,13 @@ def test_the_executable_is_killed_and_resumes(unpacked, tmp_path):
 def test_the_executable_hosts_a_table_serves_its_page_and_reopens_it_after_a_kill(unpacked, tmp_path):
     with virtual_screen() as screen:
         host_kill_and_reopen(screen, [unpacked / "manni"], env=without_python(screen), cwd=tmp_path)
+
+
+def test_the_executable_speaks_through_speech_dispatcher(unpacked, tmp_path):
+    with virtual_screen() as screen:
+        speak_and_lose_the_voice(
+            screen, [unpacked / "manni"], tmp_path / "said.txt", env=without_python(screen), cwd=tmp_path
+        )
 
 
 def test_the_menu_entry_names_the_executable_where_it_lies(unpacked, tmp_path):
