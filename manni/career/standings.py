@@ -10,7 +10,7 @@ from manni.play.seated_game import SeatedGame
 from manni.play.seats import Seat
 
 
-class Standing(NamedTuple):
+class Ranked(NamedTuple):
     sitter: Seat
     table: int | None  # which of the other tables, or None for the player's own
     points: tuple[int, ...]  # in each hand
@@ -26,7 +26,7 @@ class Standing(NamedTuple):
         return -self.resigned, self.score, sum(max(0, each) for each in self.points), *reversed(self.points)
 
 
-def standings(seated: SeatedGame, seat: int, hands: int | None = None) -> list[Standing] | None:
+def standings(seated: SeatedGame, seat: int, hands: int | None = None) -> list[Ranked] | None:
     """Of that seat at every table, best first, after as many hands as the player has finished or after `hands`.
 
     In a dead heat the player's table comes first. None until the other tables have played.
@@ -36,19 +36,19 @@ def standings(seated: SeatedGame, seat: int, hands: int | None = None) -> list[S
     ours = seated.game.sheet
     count = len(ours.rows) if hands is None else hands
 
-    def standing(sitter: Seat, table: int | None, sheet: Sheet) -> Standing:
-        return Standing(sitter, table, tuple(row.points[seat] for row in sheet.rows[:count]), sheet.resigned == seat)
+    def standing(sitter: Seat, table: int | None, sheet: Sheet) -> Ranked:
+        return Ranked(sitter, table, tuple(row.points[seat] for row in sheet.rows[:count]), sheet.resigned == seat)
 
     others = (standing(seated.others[table].seating[seat], table, game.sheet) for table, game in enumerate(games))
     return sorted((standing(seated.seating[seat], None, ours), *others), key=lambda each: each.merit, reverse=True)
 
 
-def going_on(ranked: Sequence[Standing]) -> int:
+def going_on(ranked: Sequence[Ranked]) -> int:
     """How many of them do: a third."""
     return len(ranked) // len(SEATS)
 
 
-def own_rank(ranked: Sequence[Standing]) -> int:
+def own_rank(ranked: Sequence[Ranked]) -> int:
     """From 1."""
     return 1 + [each.table for each in ranked].index(None)
 

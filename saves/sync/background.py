@@ -9,7 +9,7 @@ from manni.text import Phrase
 from saves.lineage import bare
 from saves.local.store import Store
 from saves.sync.account import account_file, forget_account
-from saves.sync.errands import Answer, Errand, Offer, Reply, Round
+from saves.sync.errands import Answer, Errand, GameOffer, Reply, Round
 from saves.sync.handover import Adopt, settle
 from saves.sync.news import AccountAction, Conflict, Done, Failed, GameArrived, HistoryChanged, News, SyncState
 from saves.sync.schedule import SyncSchedule
@@ -32,7 +32,7 @@ class BackgroundSync:
     def _start_afresh(self) -> None:
         self._schedule, self._state, self._asked_to_sync = SyncSchedule(), SyncState.SYNCING, False
         self._game_sent: SeatedGame | None = None
-        self._offer: Offer | None = None
+        self._offer: GameOffer | None = None
         self._answer: Answer | None = None
         self._announced = ""
         self.problem: Phrase | None = None  # why the state is OFFLINE, EXPIRED or TROUBLE
@@ -211,7 +211,7 @@ class BackgroundSync:
         if outcome.received:
             self._news.append(HistoryChanged())
 
-    def _consider(self, offer: Offer, at_table: bool) -> None:
+    def _consider(self, offer: GameOffer, at_table: bool) -> None:
         here = self._store.load_game()
         if not offer.contested:
             if here is not self._game_sent:  # it was made for a game that has since moved on
@@ -225,7 +225,7 @@ class BackgroundSync:
             self._announced = offer.digest
             self._news.append(conflict)
 
-    def _settle(self, offer: Offer, keep_here: bool) -> None:
+    def _settle(self, offer: GameOffer, keep_here: bool) -> None:
         changes = self._store.history.changes
         self._offer, self._announced, self._answer = None, "", settle(self._store, offer, keep_here, self._adopt)
         if self._answer is None:

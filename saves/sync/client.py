@@ -14,7 +14,7 @@ from saves.protocol import Denied, check_new_password, clean_name, name_key
 from saves.sync.account import Account, account_file, forget_account
 from saves.sync.api import Api, Current, Throttled
 from saves.sync.decision import Step, decide, would_drop_moves
-from saves.sync.errands import Answer, Offer, Round
+from saves.sync.errands import Answer, GameOffer, Round
 from saves.sync.finished import FinishedGames, kept_game
 
 
@@ -116,7 +116,9 @@ class AccountClient:
 
     def _offer(self, here: SeatedGame | None, there: SeatedGame, revision: int, *, contested: bool) -> Round:
         whole = with_keys_of(there, here, kept_game(self._history, there.id))
-        return Round(Offer(whole, revision, mark_of(there), contested, bool(here and would_drop_moves(here, there))))
+        return Round(
+            GameOffer(whole, revision, mark_of(there), contested, bool(here and would_drop_moves(here, there)))
+        )
 
     def _sync_closed(self, api: Api, there: SeatedGame, revision: int) -> Round:
         """The server's game in progress is one that this device has since finished or put away."""

@@ -13,7 +13,7 @@ from saves.local.store import Store
 from saves.protocol import clean_name
 from saves.sync.address import Address, needs_consent
 from saves.sync.client import AccountClient
-from saves.sync.errands import Answer, Offer
+from saves.sync.errands import Answer, GameOffer
 from saves.sync.handover import settle
 
 _MOST_FRUITLESS_ROUNDS = 10
@@ -101,7 +101,7 @@ def _sync(store: Store, client: AccountClient, keep: str | None) -> None:
     raise Refusal("cloud.denied.stale")
 
 
-def _settle(store: Store, offer: Offer, keep: str | None) -> Answer:
+def _settle(store: Store, offer: GameOffer, keep: str | None) -> Answer:
     answer = settle(store, offer, keep_here=offer.contested and keep == "this", adopt=store.begin)
     if answer is None:
         raise Refusal("cloud.cannot_save", folder=str(store.folder))

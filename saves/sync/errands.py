@@ -10,7 +10,7 @@ from saves.sync.account import Account
 from saves.sync.news import AccountAction, SyncState
 
 
-class Offer(NamedTuple):
+class GameOffer(NamedTuple):
     """The server's game in progress, which should replace this device's."""
 
     seated: SeatedGame
@@ -31,7 +31,7 @@ class Answer(NamedTuple):
 class Round(NamedTuple):
     """What one round of syncing did."""
 
-    offer: Offer | None = None
+    offer: GameOffer | None = None
     sent: int = 0
     received: int = 0
     more: bool = False  # another round should follow at once

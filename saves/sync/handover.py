@@ -5,12 +5,12 @@ from collections.abc import Callable
 from manni.play.seated_game import SeatedGame
 from saves.lineage import forked
 from saves.local.store import Store
-from saves.sync.errands import Answer, Offer
+from saves.sync.errands import Answer, GameOffer
 
 Adopt = Callable[[SeatedGame], object]  # makes it the current game, by way of whoever holds that
 
 
-def settle(store: Store, offer: Offer, keep_here: bool, adopt: Adopt) -> Answer | None:
+def settle(store: Store, offer: GameOffer, keep_here: bool, adopt: Adopt) -> Answer | None:
     """None if the game that gives way could not be kept, in which case nothing changes."""
     here, there = store.load_game(), offer.seated
     loser = there if keep_here else here

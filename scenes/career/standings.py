@@ -8,7 +8,7 @@ import pygame
 from manni import characters
 from manni.career.other_tables import other_games
 from manni.career.results import Result
-from manni.career.standings import Standing, going_on, own_rank, standings
+from manni.career.standings import Ranked, going_on, own_rank, standings
 from manni.career.verdicts import verdict_on
 from manni.play.seated_game import SeatedGame
 from manni.text import Phrase, number
@@ -70,7 +70,7 @@ class Standings(Page):
         foot.row(onward, *(looks if game.sheet.rows else []))
         self.focus_on(self.ring.focus.name if self.ring.focus else onward.name)
 
-    def _add_board(self, body: Column, ranked: list[Standing], before: list[Standing]) -> None:
+    def _add_board(self, body: Column, ranked: list[Ranked], before: list[Ranked]) -> None:
         look, tables = self.look, [each.table for each in before]
         lines = [
             BoardLine(
@@ -110,7 +110,7 @@ class Standings(Page):
             self._changed = True
 
 
-def _name(standing: Standing) -> Phrase:
+def _name(standing: Ranked) -> Phrase:
     sitter = standing.sitter
     if standing.table is None:
         return Phrase("seats.you")

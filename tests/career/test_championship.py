@@ -9,7 +9,7 @@ from manni.career import draw
 from manni.career.championship import Price, Progress, Title, stars_for, title_for
 from manni.career.other_tables import BackRoom, other_games, to_watch
 from manni.career.results import Result
-from manni.career.standings import Standing, own_rank, qualifiers, standings
+from manni.career.standings import Ranked, own_rank, qualifiers, standings
 from manni.career.stops import STOPS, WORLDS
 from manni.play.contest import OtherTable
 from manni.play.seated_game import SeatedGame
@@ -78,7 +78,7 @@ def test_every_table_has_the_same_deals_and_a_score_is_what_its_moves_make():
 
 def test_ties_go_to_points_won_then_the_latest_hand_then_the_player():
     points = [(1, 0, 0), (0, 0, 1), (3, -2, 0), (0, 0, 2)]
-    ranked = sorted((Standing(Seat("lundi"), 0, each) for each in points), key=lambda each: each.merit)
+    ranked = sorted((Ranked(Seat("lundi"), 0, each) for each in points), key=lambda each: each.merit)
     assert [each.points for each in ranked] == points
     seated = at_hofn(True)
     twin = seated.others[0]._replace(moves=tuple(",".join(map(str, hand.moves)) for hand in seated.game.hands))
