@@ -47,7 +47,7 @@ STOPS = (
         None,
         5,
     ),
-    Stop("myvatn", _rules("trjamann", 6), (Seat("krummi", "expert"), Seat("humi", "expert")), "krummi", "krummi", 5),
+    Stop("myvatn", _rules("trjamann", 6), (Seat("krummi", "expert"), Seat("humi", "regular")), "krummi", "krummi", 5),
     Stop("hofn", _rules("hornafjordur", 3), (Seat("krummi", "expert"), Seat("tofa", "expert")), "humi", "humi"),
 )
 WORLDS = STOPS[-1]

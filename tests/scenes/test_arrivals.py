@@ -10,7 +10,7 @@ from manni import Game
 from manni.engine.hand import Phase
 from manni.play.seated_game import SeatedGame
 from saves.lineage import digest, leads_to
-from saves.sync.errands import Offer, Round
+from saves.sync.errands import GameOffer, Round
 from saves.sync.news import SyncState
 from scenes import routes
 from tests import tour
@@ -40,7 +40,7 @@ def arrive(driver, there, contested):
     """As the sync process reports it."""
     sync = driver.app.games.sync
     sync._game_sent, sync._answer = driver.app.games.current, None
-    sync._take_in(Round(Offer(there, 9, digest(there.to_record()), contested, False)))
+    sync._take_in(Round(GameOffer(there, 9, digest(there.to_record()), contested, False)))
     driver.step(2)
 
 
