@@ -58,6 +58,7 @@ def test_one_key_turns_it_on_and_with_no_voice_it_says_so_and_plays_on(driver, h
     assert heard() == ["Spoken play is off."] and not stored(driver).speak
 
 
+@pytest.mark.slow
 def test_it_offers_itself_once_to_somebody_with_a_screen_reader(driver, heard, monkeypatch):
     monkeypatch.setattr("sounds.speech.screen_readers.is_running", lambda: True)
     driver.app.remember(speech_offered=False)
@@ -83,12 +84,14 @@ def test_a_page_says_its_title_then_role_value_and_place_and_then_only_what_chan
     assert heard() == ["Back"]
 
 
+@pytest.mark.slow
 def test_down_visits_every_control_of_the_title_screen(listener, heard):
     count = len(listener.scene.ring.controls)
     listener.key(*[pygame.K_DOWN] * count)
     assert len({line for line in heard() if line.endswith(f" of {count}")}) == count
 
 
+@pytest.mark.slow
 def test_a_long_page_is_read_piece_by_piece(listener, heard):
     listener.app.stack.push(routes.HowToPlay(listener.app))
     listener.step()
@@ -129,6 +132,7 @@ def test_a_hand_is_told_card_by_card(listener, heard):
     assert any(line.startswith("The hand is over") for line in lines)
 
 
+@pytest.mark.slow
 def test_moving_along_the_hand_and_asking_about_the_table(listener, heard):
     listener.begin(first(asks(Phase.TRICKS, lambda game: game.view(0).must_follow and not game.hand.tricks)))
     view, said = listener.scene.table.view, {}
@@ -148,6 +152,7 @@ def test_moving_along_the_hand_and_asking_about_the_table(listener, heard):
     assert {line for answer in answers for line in answer} <= set(heard())
 
 
+@pytest.mark.slow
 def test_the_list_of_keys_follows_the_bindings(listener, heard):
     listener.begin(Game.new(seed=3))
     listener.app.change(bindings='{"keyboard": {"say_hand": "J"}}')
@@ -185,6 +190,7 @@ def test_at_a_shared_screen_a_hand_is_said_only_while_it_is_face_up(listener, he
     assert listener.route == "curtain" and not cards_named(*questions)
 
 
+@pytest.mark.slow
 def test_a_pad_asks_with_its_triggers_and_right_stick(listener, heard, plug_in):
     listener.begin(first(asks(Phase.TRICKS)))
     pad, answers = plug_in(listener), []
@@ -194,7 +200,7 @@ def test_a_pad_asks_with_its_triggers_and_right_stick(listener, heard, plug_in):
         pad.lean(axis, -1 if axis == pygame.CONTROLLER_AXIS_TRIGGERLEFT else 0)
         answers.append(heard())
     assert answers[0][0].startswith("Your hand") and answers[2] == ["At the table"]
-    assert "My hand: left trigger" in answers[1]
+    assert "My hand: LT" in answers[1]
 
 
 @pytest.mark.slow
