@@ -270,6 +270,7 @@ class Finale(Page):
     def draw_ground(self, surface: pygame.Surface, blend: float) -> None:
         hud, bubble = self.table.hud, self.table.cast.bubble
         self.draw_scenery(surface)
+        self.table.particles.draw(surface, blend)
         hud.boxes.clear()
         if self._announced:
             hud.draw_picture(surface, "headline", *self.headline)
@@ -278,7 +279,6 @@ class Finale(Page):
         if bubble and self.client.remote:
             self._draw_remark(surface, bubble[0].seat(self.table.near), bubble[1])
         self.table.status.draw(surface)
-        self.table.particles.draw(surface, blend)
         if self.revealed and any(pane.column.height for pane in self.ring.panes):
             self._frame = self._frame or self.look.dialog(self.panel.size)
             surface.blit(self._frame, self.panel)

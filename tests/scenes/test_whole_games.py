@@ -83,7 +83,10 @@ def test_a_game_from_another_seat_through_json(open_window, through_json, varian
 def test_a_game_is_played_by_pad_alone_from_the_first_menu(open_window, plug_in):
     driver = open_window(target=5)
     pad = plug_in(driver)
-    pad.press("A", "DPAD_DOWN", "DPAD_RIGHT", "DPAD_UP", "A")
+    pad.press("A")
+    for way, name in (("DOWN", "classic"), ("RIGHT", "hornafjordur"), ("UP", "new.start")):
+        driver.until(lambda way=way, name=name: pad.press(f"DPAD_{way}") or driver.focus.endswith(name), 10)
+        pad.press(*["A"] * (name != "classic"))
 
     def move():
         if driver.route == "exchange" and driver.scene.table.view.swap_limit:

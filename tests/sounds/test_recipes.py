@@ -3,6 +3,7 @@ from itertools import combinations, pairwise
 import numpy as np
 import pytest
 
+from sounds.clip import RATE
 from sounds.cues import Cue
 from sounds.player import HEADROOM
 from sounds.synth.recipes import RECIPES, record
@@ -34,5 +35,10 @@ def test_counting_and_scoring_rise_with_every_step(cue):
     assert all(higher > 1.1 * lower for lower, higher in pairwise(map(pitch, takes(cue))))
 
 
-def test_your_turn_is_the_softest_cue():
-    assert min(Cue, key=lambda cue: RECIPES[cue].peak) is Cue.YOUR_TURN
+def test_your_turn_is_softer_than_any_sound_of_play():
+    def loudness(cue):
+        """Of its loudest tenth of a second."""
+        energy = np.pad(np.cumsum(np.square(record(cue, 0)).mean(axis=1)), (1, RATE // 10), mode="edge")
+        return (energy[RATE // 10 :] - energy[: -RATE // 10]).max()
+
+    assert min((cue for cue in Cue if not cue.name.startswith("MENU")), key=loudness) is Cue.YOUR_TURN
