@@ -30,10 +30,7 @@ def add_cards(column: Column, offers: Sequence[Offer], art_height: int, across: 
         across = _most_across(column, least + look.px(SIDE_PICTURE + 12), 2)
     width = _width(column, across)
     height = max(card.height(look, width, art_height, beside) for card in cards)
-    controls = [
-        Control(name, "", press, words=_words(look, card), remark=spoken or card.line, chosen=card.chosen)
-        for name, card, press, spoken in offers
-    ]
+    controls = [_control(look, offer) for offer in offers]
     for start in range(0, len(controls), across):
         row = controls[start : start + across]
         column.place(height, row, [width] * len(row))
@@ -42,8 +39,13 @@ def add_cards(column: Column, offers: Sequence[Offer], art_height: int, across: 
     return controls
 
 
-def _words(look: Look, card: PictureCard) -> str:
-    return look.say("locked.named", name=card.name) if card.locked else card.name
+def _control(look: Look, offer: Offer) -> Control:
+    """Brief speech leaves out a sentence about the card, but never its value, or how to unlock it."""
+    card, line = offer.card, offer.spoken or offer.card.line
+    name = look.say("locked.named", name=card.name) if card.locked else card.name
+    essential = bool(line) and (card.locked or not line.endswith("."))
+    words, remark = (f"{name}, {line}", "") if essential else (name, line)
+    return Control(offer.name, "", offer.press, words=words, remark=remark, chosen=card.chosen)
 
 
 def _width(column: Column, across: int) -> int:

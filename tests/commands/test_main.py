@@ -10,6 +10,7 @@ import pytest
 from manni import Game
 from manni.play.seated_game import SeatedGame
 from manni.record import json_text
+from manni.version import __version__
 from saves.local.profiles import Profiles
 from saves.local.record_file import read_game
 from saves.local.store import Store
@@ -137,7 +138,7 @@ def test_arena_gives_a_progress_bar_and_an_interval(manni):
 
 
 def test_help_and_version(manni):
-    assert manni("--version")[:2] == (0, "manni 2.0.0\n")
+    assert manni("--version")[:2] == (0, f"manni {__version__}\n")
     assert "replay" in manni("--help")[1]
 
 

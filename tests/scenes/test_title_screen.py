@@ -35,7 +35,7 @@ def history(monkeypatch):
 
 
 def remark(driver, name):
-    return driver.scene.ring.named(name).remark
+    return driver.scene.ring.named(name).words.partition(", ")[2]
 
 
 @pytest.mark.slow
