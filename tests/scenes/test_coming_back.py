@@ -90,7 +90,7 @@ def test_each_profile_has_its_own_games_and_settings_and_the_first_keeps_the_fol
         None,
         False,
         "is",
-        "Spilari: Sóley",
+        "Leikmaður: Sóley",
     )
     assert Profiles(data_folder).last_chosen().name == "Sóley"
     driver.press("menu.profiles")

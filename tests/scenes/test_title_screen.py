@@ -35,7 +35,8 @@ def history(monkeypatch):
 
 
 def remark(driver, name):
-    return driver.scene.ring.named(name).words.partition(", ")[2]
+    control = driver.scene.ring.named(name)
+    return control.remark or control.words.partition(", ")[2]
 
 
 @pytest.mark.slow
