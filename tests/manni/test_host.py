@@ -1,5 +1,6 @@
 import json
 import random
+import re
 from dataclasses import replace
 
 import pytest
@@ -141,12 +142,6 @@ def test_a_hint_is_dropped_when_the_screen_is_passed_on():
     assert (client.guidance, client.hint_coming) == (None, False)
 
 
-def cards_in(data):
-    if isinstance(data, dict | list):
-        return set().union(*map(cards_in, data.values() if isinstance(data, dict) else data))
-    return {data}
-
-
 @pytest.mark.parametrize("table", TABLES, ids=table_name)
 def test_every_snapshot_survives_json_and_holds_no_card_that_its_seat_may_not_know(table):
     seating = Seating.read([{"player": "person", "name": "<b>Þór</b>"}, "master", "person"])
@@ -154,13 +149,11 @@ def test_every_snapshot_survives_json_and_holds_no_card_that_its_seat_may_not_kn
         for each in (game, *([game.resign(1)] if len(game.hand.moves) % 9 == 0 and not game.over else [])):
             host, hand = Host(SeatedGame(each, seating), Thinker()), game.hand
             for seat in (None, len(hand.moves) % 3):
-                text = json.dumps(write_snapshot(host.snapshot(seat)))
-                assert read_snapshot(json.loads(text)) == host.snapshot(seat)
+                text = json.dumps(write_snapshot(snapshot := host.snapshot(seat)))
+                assert read_snapshot(json.loads(text)) == snapshot
                 own = () if seat is None else sum(hand.known_to(seat), ())
                 known = {hand.deal.cut, *own, *game.view(0).played}
-                assert not cards_in(json.loads(text)) & {
-                    str(card) for card in game.rules.variant.deck if card not in known
-                }
+                assert set(re.findall(r'"([2-9TJQKA][CDHS])"', text)) <= set(map(str, known))
                 assert "987654321" not in text
 
 

@@ -10,9 +10,12 @@ import threading
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
+from unittest.mock import patch
 
+from argon2 import PasswordHasher
 from sqlalchemy import create_engine, make_url
 
+from saves.server import credentials
 from saves.server.database import open_database
 from saves.server.run import web_server
 
@@ -20,6 +23,8 @@ ROOT = Path(__file__).parents[2]
 POSTGRESQL = os.environ.get("MANNI_TEST_DATABASE")
 BACKENDS = ["sqlite", "postgresql"] if POSTGRESQL else ["sqlite"]
 PASSWORD = "þrír lundar á steini"
+# A real hash is made to be slow, and the tests make hundreds. A server in a process of its own has the real one.
+REAL_HASHER, _QUICK_HASHER = credentials._ARGON2, PasswordHasher(time_cost=1, memory_cost=8, parallelism=1)
 
 
 class Server(NamedTuple):
@@ -52,7 +57,7 @@ def empty_database(backend, folder):
 def server_thread(database, **options):
     engine = open_database(database)
     web = web_server(engine, **options)
-    with socket.create_server(("127.0.0.1", 0)) as listener:
+    with socket.create_server(("127.0.0.1", 0)) as listener, patch.object(credentials, "_ARGON2", _QUICK_HASHER):
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         thread = threading.Thread(target=web.run, args=([listener],), daemon=True)
         thread.start()

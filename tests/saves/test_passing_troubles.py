@@ -300,3 +300,12 @@ def test_a_game_seen_only_in_an_outdated_backup_stays_in_the_history(store):
         assert store.load_game() == at(5)
         store.release()
     assert next_start(store.folder) == (at(0, seed=2), in_any_order(at(5)))
+
+
+def test_a_backup_that_can_be_read_again_is_kept_up_again(folder):
+    with unreadable("game.backup"):
+        (store := claimed(folder)).load_game()
+    store.save_game(at(9))
+    store.release()
+    damage(folder / "game.save", "cut")
+    assert Store(folder).load_game() == at(9)

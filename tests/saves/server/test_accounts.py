@@ -9,7 +9,7 @@ from sqlalchemy import select
 from saves.server import accounts, attempts, tables
 from tests.saves.games import at, won
 from tests.saves.server.calls import User, call, outcome
-from tests.saves.serving import PASSWORD, fresh_name
+from tests.saves.serving import PASSWORD, REAL_HASHER, fresh_name
 
 DAY = 24 * 60 * 60
 
@@ -118,6 +118,7 @@ def test_deleting_the_account_leaves_nothing_of_it(server):
 
 
 def test_sign_in_attempts_are_limited_even_when_made_at_once(server, monkeypatch):
+    monkeypatch.setattr("saves.server.credentials._ARGON2", REAL_HASHER)  # so that they overlap
     user = User(server.url)
     with ThreadPoolExecutor(6) as threads:
         outcomes = sorted(threads.map(lambda _: outcome(user.sign_in("a wrong guess")), range(13)))
