@@ -51,9 +51,10 @@ def test_continues_add_up_and_help_is_remembered_through_every_later_game():
     assert again.entry == Entry("hofn_27", continues=2, aided=True)
 
 
-def test_kin_never_sit_together_at_the_players_table(monkeypatch):
+@pytest.mark.parametrize("place", range(3))
+def test_kin_never_sit_together_at_the_players_table(monkeypatch, place):
     lundi, tofa = (seat for seat in FIELD if seat.name in ("Pysja", "Rebbi"))
-    monkeypatch.setattr(draw, "qualifiers", lambda passed: [lundi] * 7 + [tofa])
+    monkeypatch.setattr(draw, "qualifiers", lambda passed: [lundi] * place + [tofa] + [lundi] * (7 - place))
     assert {seat.character for seat in draw.next_round(at_hofn(True)).seating[1:]} == {"lundi", "tofa"}
 
 

@@ -104,3 +104,15 @@ def test_one_home_has_one_share_under_all_its_addresses():
             assert (await other.down.get()).get("error") == "busy"
 
     run(scene)
+
+
+def test_whoever_hangs_up_without_a_word_is_stored_as_lost():
+    async def scene():
+        row = SharedRow()
+        player = Pipe(row.process("one"), type="sit", name="A")
+        await player.down.get()
+        player.up.put_nowait(None)
+        await player.served
+        assert TableState.read(row.data).places[0].status == "lost"
+
+    run(scene)
