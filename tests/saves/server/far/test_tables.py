@@ -173,9 +173,10 @@ def test_an_idle_table_is_closed_and_swept_and_an_empty_one_is_let_go(database, 
 
 
 def test_the_rule_for_idle_connections_spares_a_socket(server, programs, monkeypatch):
+    code = open_table(server.url)
     for name in ("HEAD_SECONDS", "IDLE_SECONDS", "ANSWER_SECONDS"):
         monkeypatch.setattr(connections, name, 0.15)
-    quiet = programs.sit(server.url, open_table(server.url), name="Sóley")
+    quiet = programs.sit(server.url, code, name="Sóley")
     with socket.create_connection(quiet.socket.remote_address, 5) as plain:
         assert plain.recv(1) == b""
     assert quiet.send("ping").hear("pong")
