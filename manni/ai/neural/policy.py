@@ -74,9 +74,3 @@ def play_out(tables: Tables, chooser: Chooser) -> None:
 def above_mean(points: Ints) -> Floats:
     margins: Floats = points - points.mean(axis=-1, keepdims=True)
     return margins
-
-
-def banked_points(tables: Tables) -> Floats:
-    """About what the tricks already taken are worth, so that a network need only learn what is still to come."""
-    worth = np.where(tables.nolo, -1, 1 if tables.variant.loses_points else 0.5)
-    return worth[:, None] * above_mean(tables.won)

@@ -6,21 +6,23 @@ from manni.ai.neural.bits import Floats
 from manni.ai.neural.instinct import card_leanings, likely_exchanges
 from manni.ai.neural.network import Network
 from manni.ai.neural.policy import values
+from manni.ai.neural.stakes import near_the_end
 from manni.ai.neural.trials import Trials, standard_error
 from manni.engine.hand import Phase
 from manni.engine.moves import Move
 from manni.engine.view import View
 
 # The budget is in glances: positions shown to the network. It follows from what everybody at the table can see.
-_MOST_GLANCES, _MOST_TRIALS = 20_000, 620
-_HEATS = (0.18, 0.5, 1.0)  # the share of the budget that may be gone after each
+_MOST_GLANCES, _MOST_TRIALS = 20_000, 680
+_HEATS = (0.22, 0.55, 1.0)  # the share of the budget that may be gone after each
 _MOST_CARDS, _MOST_EXCHANGES = 7, 8
 # The network is now and then sure and quite wrong, so no card counts as less likely than this log chance.
 _LONGEST_SHOT = -7.0
 # What one unit of log chance is worth: some points always, a share of the trials' spread since rivals need not play as
 # the network does, and a further share while the trials are few.
-_TRUST, _TRUST_IN_SPREAD, _TRUST_IN_NOISE = 0.002, 0.006, 1.1
-_CLEAR = 1.25  # standard errors behind the leader at which a move drops out
+_TRUST, _TRUST_IN_SPREAD, _TRUST_IN_NOISE = 0.002, 0.006, 1.0
+# A move drops out unless, with luck of this many standard errors, it would beat the leader by more than a trifle.
+_CLEAR, _TRIFLE = 1.5, 0.035
 
 
 class _Metered(Network):
@@ -39,7 +41,8 @@ def search(network: Network, view: View, luck: np.random.Generator, *, evenly: b
     network = _Metered(network.weights)
     leanings = _candidates(network, view, luck)
     moves, priors, dropped = list(leanings), np.array(list(leanings.values())), list[Move]()
-    if len(moves) == 1 and not evenly:
+    # In the exchange the trials do no better than the network, except that they can mind the score.
+    if (view.phase is Phase.EXCHANGE and not near_the_end(view.sheet)) or (len(moves) == 1 and not evenly):
         return moves
     trials, worth = Trials(network, view, luck), np.empty((len(moves), 0))
     cost = _most_glances(trials)
@@ -69,13 +72,13 @@ def _standings(worth: Floats, priors: Floats) -> tuple[list[int], list[int]]:
     spread = (worth[1:] - worth[0]).var(axis=1).mean() ** 0.5
     scores = worth.mean(axis=1) + (_TRUST + spread * (_TRUST_IN_SPREAD + _TRUST_IN_NOISE / worth.shape[1])) * priors
     leader, *others = np.argsort(-scores, kind="stable").tolist()
-    close = scores[leader] - scores < _CLEAR * standard_error(worth - worth[leader])
+    close = scores[leader] - scores + _TRIFLE < _CLEAR * standard_error(worth - worth[leader])
     return [leader, *(each for each in others if close[each])], [each for each in others if not close[each]]
 
 
 def _candidates(network: Network, view: View, luck: np.random.Generator) -> dict[Move, float]:
     if view.phase is Phase.EXCHANGE:
         exchanges = likely_exchanges(network, view, luck)[:_MOST_EXCHANGES]
-        return {move: -2.0 * bool(rank) for rank, move in enumerate(exchanges)}
+        return {move: _LONGEST_SHOT * bool(rank) for rank, move in enumerate(exchanges)}
     leanings = list(card_leanings(network, view).items())[:_MOST_CARDS]
     return {move: max(log - leanings[0][1], _LONGEST_SHOT) for move, log in leanings}

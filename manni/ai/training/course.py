@@ -1,7 +1,4 @@
-"""A course of training: rounds of play, each learnt from once and thrown away."""
-
-import hashlib
-from typing import NamedTuple
+"""The whole course of training: rounds of self-play, each learnt from once and thrown away."""
 
 import numpy as np
 
@@ -13,13 +10,14 @@ from manni.ai.training.gradients import Gradient, untrained
 from manni.ai.training.hindsight import CRITIC_INPUTS
 from manni.ai.training.losses import add_gradients
 from manni.ai.training.optimiser import Soap
-from manni.ai.training.rivals import Rivals
 from manni.ai.training.selfplay import Decisions, fresh_tables, self_play
-from manni.engine.rules import SEATS, Rules
+from manni.engine.rules import SEATS, Rules, Variant
 
 _WIDTH, _DEPTH = 96, 4
 _CRITIC_WIDTH, _CRITIC_DEPTH = 64, 3
-_CRITIC_RATE = 4e-3
+_HANDS, _BATCH = 1280, 3072
+_RATE = 4e-3
+_FIRST_CURIOSITY, _LAST_CURIOSITY = 0.025, 0.004
 
 _CLASSIC = Rules.read({"variant": "classic"}).variant
 _HORNAFJORDUR = Rules.read({"variant": "hornafjordur"}).variant
@@ -30,20 +28,6 @@ _HOUSE_RULES = [
 ]
 
 
-class Plan(NamedTuple):
-    rounds: int
-    hands: int  # in a round
-    rate: float  # at its highest. It falls to nothing by the end
-    warming: float  # the share of the rounds over which the rate first rises, while the critic learns
-    curiosity: tuple[float, float]  # first and last
-    batch: int
-    sifting: bool
-
-
-FROM_NOTHING = Plan(1300, 1280, 4e-3, 0, (0.025, 0.004), 3072, sifting=False)
-BEST_RESPONSE = Plan(145, 3840, 5e-4, 0.08, (0.004, 0.004), 1024, sifting=True)
-
-
 def newcomers(luck: np.random.Generator) -> tuple[Network, Network]:
     """The player and its critic, knowing nothing."""
     values = {"values": len(SEATS)}
@@ -52,44 +36,37 @@ def newcomers(luck: np.random.Generator) -> tuple[Network, Network]:
     return player, untrained(CRITIC_INPUTS + _WIDTH, TABLE_INPUTS, _CRITIC_WIDTH, _CRITIC_DEPTH, values, luck)
 
 
+def mixture(done: int, hands: int) -> list[tuple[Variant, int]]:
+    """How many of a round's hands are of each variant."""
+    house = _HOUSE_RULES[done % len(_HOUSE_RULES)]
+    shares = (_CLASSIC, 0.45), (_HORNAFJORDUR, 0.35), (_SIXTEEN_CARDS, 0.125), (house, 0.075)
+    return [(variant, round(share * hands)) for variant, share in shares]
+
+
+def attention(variant: Variant) -> float:
+    """Where nobody loses points the stakes are smaller, but the play deserves as much attention."""
+    return 1 if variant.loses_points else 1.6
+
+
 class Course:
-    """Changes the player and the critic in place. With a rival, the player has one seat against two copies of it."""
-
-    def __init__(
-        self, plan: Plan, player: Network, critic: Network, luck: np.random.Generator, rival: Network | None = None
-    ) -> None:
-        self.plan, self.player, self.critic, self.luck, self.rival = plan, player, critic, luck, rival
-        self.player_steps, self.critic_steps = Soap(player), Soap(critic)
-        self.done = 0
-
-    def fingerprint(self) -> str:
-        """The same for two courses that will turn out the same."""
-        digest = hashlib.sha256(f"{self.plan} {self.done} {self.luck.bit_generator.state}".encode())
-        for network in filter(None, (self.player, self.critic, self.rival)):
-            digest.update(b"".join(matrix.tobytes() for matrix in network.weights.values()))
-        return digest.hexdigest()[:12]
+    def __init__(self, rounds: int, seed: int) -> None:
+        self.rounds, self.done, self.luck = rounds, 0, np.random.default_rng(seed)
+        self.player, self.critic = newcomers(self.luck)
+        self.player_steps, self.critic_steps = Soap(self.player), Soap(self.critic)
 
     def advance(self) -> None:
-        """One round."""
-        plan, (first, last) = self.plan, self.plan.curiosity
-        left, warmth = 1 - self.done / plan.rounds, min(1, (self.done + 1) / max(1, plan.warming * plan.rounds)) ** 2
-        decisions = self._play().sifted(self.luck) if plan.sifting else self._play()
+        left = 1 - self.done / self.rounds
+        curiosity = _LAST_CURIOSITY * (_FIRST_CURIOSITY / _LAST_CURIOSITY) ** left
+        decisions = Decisions.joined([self._play(*each) for each in mixture(self.done, _HANDS)])
         order = self.luck.permutation(len(decisions.choices))
-        for rows in np.array_split(order, max(1, len(order) // plan.batch)):
-            player, critic = Gradient(self.player), Gradient(self.critic)
+        for rows in np.array_split(order, len(order) // _BATCH):
+            player_gradient, critic_gradient = Gradient(self.player), Gradient(self.critic)
             for chunk in chunks(len(rows)):
-                add_gradients(player, critic, decisions.at(rows[chunk]), last * (first / last) ** left)
-            self.player_steps.step(player.sums, plan.rate * warmth * left)
-            self.critic_steps.step(critic.sums, _CRITIC_RATE * left)
+                add_gradients(player_gradient, critic_gradient, decisions.at(rows[chunk]), curiosity)
+            self.player_steps.step(player_gradient.sums, _RATE * left)
+            self.critic_steps.step(critic_gradient.sums, _RATE * left)
         self.done += 1
 
-    def _play(self) -> Decisions:
-        house = _HOUSE_RULES[self.done % len(_HOUSE_RULES)]
-        parts = []
-        for variant, share in ((_CLASSIC, 0.45), (_HORNAFJORDUR, 0.35), (_SIXTEEN_CARDS, 0.125), (house, 0.075)):
-            tables = fresh_tables(self.player, variant, round(share * self.plan.hands), self.luck)
-            rivals = Rivals.around(self.rival, tables.rows % len(SEATS)) if self.rival else None
-            made = self_play(self.player, self.critic, tables, self.luck, rivals)
-            # Where nobody loses points the stakes are smaller, but the play deserves as much attention.
-            parts.append(made if variant.loses_points else made._replace(advantages=1.6 * made.advantages))
-        return Decisions.joined(parts)
+    def _play(self, variant: Variant, hands: int) -> Decisions:
+        made = self_play(self.player, self.critic, fresh_tables(self.player, variant, hands, self.luck), self.luck)
+        return made._replace(advantages=attention(variant) * made.advantages)

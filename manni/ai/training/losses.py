@@ -16,19 +16,18 @@ VALUE_WEIGHT, BELIEF_WEIGHT = 0.08, 0.03
 
 def add_gradients(player: Gradient, critic: Gradient, batch: Decisions, curiosity: float) -> None:
     """`curiosity` is the weight of the policy's entropy."""
-    network, tape, weights = player.network, list[Floats](), batch.weights[:, None]
+    network, tape = player.network, list[Floats]()
     suits, table = network.streams(*inputs(batch.suits, batch.table), tape)
-    slope = weights * _policy_slope(network.preferences(suits, table), batch, curiosity)
+    slope = _policy_slope(network.preferences(suits, table), batch, curiosity)
     suit_slope = player.through("cards", suits, slope[:, :CARDS].reshape(len(slope), -1, RANKS).swapaxes(0, 1))
-    belief_slope = BELIEF_WEIGHT * weights * _belief_slope(network.beliefs(suits), batch)
-    suit_slope += player.through("beliefs", suits, belief_slope)
+    suit_slope += player.through("beliefs", suits, BELIEF_WEIGHT * _belief_slope(network.beliefs(suits), batch))
     table_slope = player.through("calls", table, slope[:, CARDS:])
-    table_slope += player.through("values", table, VALUE_WEIGHT * weights * (network.values(table) - batch.outcomes))
+    table_slope += player.through("values", table, VALUE_WEIGHT * (network.values(table) - batch.outcomes))
     player.through_streams(tape, suit_slope, table_slope)
 
     tape = []
     suits, table = critic.network.streams(*critic_inputs(batch.all_hands, batch.table, suits), tape)
-    table_slope = critic.through("values", table, weights * (critic.network.values(table) - batch.outcomes))
+    table_slope = critic.through("values", table, critic.network.values(table) - batch.outcomes)
     critic.through_streams(tape, np.zeros_like(suits), table_slope)
 
 

@@ -1,20 +1,30 @@
 """What the training commands share: their options, and running a course so that it can be stopped and taken up."""
 
 import argparse
+import hashlib
 import pickle
 import time
 from collections.abc import Iterator
 from pathlib import Path
-
-from manni.ai.training.course import Course, Plan
+from typing import Protocol, TypeVar
 
 _ROUNDS_BETWEEN_REPORTS = 5
 
 
-def option_parser(command: str, description: str | None, plan: Plan) -> argparse.ArgumentParser:
+class Training(Protocol):
+    rounds: int
+    done: int
+
+    def advance(self) -> None:
+        """One round."""
+
+
+T = TypeVar("T", bound=Training)
+
+
+def option_parser(command: str, description: str | None, rounds: int) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog=f"python -m {command}", description=description)
-    about = f"of {plan.hands:,} hands each (default: %(default)s)"
-    parser.add_argument("--rounds", type=int, default=plan.rounds, help=about)
+    parser.add_argument("--rounds", type=int, default=rounds, help="(default: %(default)s)")
     parser.add_argument("--seed", type=int, default=0)
     return parser
 
@@ -30,21 +40,22 @@ def read_options(parser: argparse.ArgumentParser, arguments: list[str] | None) -
     return options
 
 
-def run(course: Course, folder: Path) -> Iterator[Course]:
+def run(course: T, folder: Path) -> Iterator[T]:
     """The course after each round. If the same one was stopped in that folder, it goes on from where it got to."""
-    checkpoint, start = folder / f"{course.fingerprint()}.checkpoint", time.process_time()
+    name = hashlib.sha256(pickle.dumps(course)).hexdigest()[:12]
+    checkpoint, start = folder / f"{name}.checkpoint", time.process_time()
     if checkpoint.exists():
         course = pickle.loads(checkpoint.read_bytes())
-    while course.done < course.plan.rounds:
+    while course.done < course.rounds:
         try:
             course.advance()
         except KeyboardInterrupt:
             raise SystemExit("Stopped. The same command goes on from the last round reported.") from None
         yield course
-        if course.done % _ROUNDS_BETWEEN_REPORTS == 0 and course.done < course.plan.rounds:
+        if course.done % _ROUNDS_BETWEEN_REPORTS == 0 and course.done < course.rounds:
             draft = checkpoint.with_suffix(".tmp")
             draft.write_bytes(pickle.dumps(course))
             draft.replace(checkpoint)
             minutes = (time.process_time() - start) / 60
-            print(f"round {course.done} of {course.plan.rounds}, after {minutes:.1f} min", flush=True)
+            print(f"round {course.done} of {course.rounds}, after {minutes:.1f} min", flush=True)
     checkpoint.unlink(missing_ok=True)

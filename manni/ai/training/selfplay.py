@@ -1,4 +1,4 @@
-"""The network plays every seat that no rival has, and each of its decisions is kept with how it turned out."""
+"""The network plays all three seats, and every decision is kept with how it turned out."""
 
 from typing import Any, NamedTuple
 
@@ -8,16 +8,14 @@ from manni.ai.neural.bits import Flags, Floats, Ints, card_of
 from manni.ai.neural.dealing import cut_cards, deal, shuffled_decks
 from manni.ai.neural.features import inputs, suit_words, table_words
 from manni.ai.neural.network import Network, log_softmax
-from manni.ai.neural.policy import FORBIDDEN, above_mean, banked_points, chunks, from_forehand, play_out, values
+from manni.ai.neural.policy import FORBIDDEN, above_mean, chunks, from_forehand, play_out, values
 from manni.ai.neural.tables import Tables
 from manni.ai.training.hindsight import critic_inputs, critic_words, true_places
-from manni.ai.training.rivals import Rivals
 from manni.engine.moves import Contract
 from manni.engine.rules import Source, Variant
 
 # How far a decision is judged by what came of it, rather than by the critic's next opinion.
 _TRACE = 0.8
-_ALWAYS_KEPT, _TELLING = 0.12, 0.3  # see `Decisions.sifted`
 
 
 class Decisions(NamedTuple):
@@ -30,7 +28,6 @@ class Decisions(NamedTuple):
     log_chances: Floats
     advantages: Floats
     outcomes: Floats  # from the seat on turn round
-    weights: Floats  # how many decisions each stands for
 
     @classmethod
     def joined(cls, parts: list["Decisions"]) -> "Decisions":
@@ -40,13 +37,6 @@ class Decisions(NamedTuple):
     def at(self, rows: Ints) -> "Decisions":
         columns: Any = (column.take(rows, axis=0) for column in self)
         return Decisions(*columns)
-
-    def sifted(self, luck: np.random.Generator) -> "Decisions":
-        """A sample with the same gradient on average. Most moves of a trained network are sure, or turn out as was
-        expected, and teach next to nothing: few of those are kept."""
-        lesson = np.abs(self.advantages) * (1 - np.exp(self.log_chances))
-        chances = np.minimum(1, _ALWAYS_KEPT + lesson / _TELLING)
-        return self._replace(weights=self.weights / chances).at(np.flatnonzero(luck.random(len(chances)) < chances))
 
 
 def fresh_tables(player: Network, variant: Variant, count: int, luck: np.random.Generator) -> Tables:
@@ -66,9 +56,7 @@ def fresh_tables(player: Network, variant: Variant, count: int, luck: np.random.
     return every_way[chosen * count + np.arange(count)]
 
 
-def self_play(
-    player: Network, critic: Network, tables: Tables, luck: np.random.Generator, rivals: Rivals | None = None
-) -> Decisions:
+def self_play(player: Network, critic: Network, tables: Tables, luck: np.random.Generator) -> Decisions:
     steps: list[tuple[Ints, Ints, Floats, Decisions]] = []
 
     def explore(deciding: Tables, allowed: Flags, rows: Ints) -> Ints:
@@ -83,18 +71,21 @@ def self_play(
         running = np.exp(logs).cumsum(axis=1)
         choices: Ints = (running > luck.random((len(rows), 1)) * running[:, -1:]).argmax(axis=1)
         chosen, places = logs[deciding.rows, choices], true_places(deciding)
-        unjudged, once = np.zeros_like(chosen), np.ones_like(chosen)
-        made = Decisions(suits, table, all_hands, places, allowed, choices, chosen, unjudged, expected, once)
-        steps.append((rows, deciding.turn, banked_points(deciding), made))
+        made = Decisions(suits, table, all_hands, places, allowed, choices, chosen, np.zeros_like(chosen), expected)
+        steps.append((rows, deciding.turn, _banked(deciding), made))
         return choices
 
-    play_out(tables, rivals.beside(explore) if rivals else explore)
+    play_out(tables, explore)
     ahead = above_mean(tables.points())
-    # The trace fades with each decision that is kept, and a rival's are not.
-    trace = _TRACE ** (1 / (1 - float(rivals.seated.mean()))) if rivals else _TRACE
     for rows, turn, banked, made in reversed(steps):
         outcomes, expected = from_forehand(ahead[rows] - banked, -turn), made.outcomes
         made.advantages[:] = outcomes[:, 0] - expected[:, 0]
-        ahead[rows] = banked + from_forehand(trace * outcomes + (1 - trace) * expected, turn)
+        ahead[rows] = banked + from_forehand(_TRACE * outcomes + (1 - _TRACE) * expected, turn)
         made.outcomes[:] = outcomes
     return Decisions.joined([made for *_, made in steps])
+
+
+def _banked(tables: Tables) -> Floats:
+    """About what the tricks already taken are worth, so that the critic need only learn what is still to come."""
+    worth = np.where(tables.nolo, -1, 1 if tables.variant.loses_points else 0.5)
+    return worth[:, None] * above_mean(tables.won)
