@@ -183,7 +183,7 @@ def test_the_window_gets_the_seats_as_given(manni, monkeypatch, command, seats, 
     opened = []
     monkeypatch.setattr("gc.disable", lambda: None)
     monkeypatch.setattr(
-        f"scenes.launch.{'play' if command == 'new' else 'demo'}", lambda *given: not opened.extend(given)
+        f"scenes.launch.{'play' if command == 'new' else 'demo'}", lambda *given, **_: not opened.extend(given)
     )
     assert manni(command, "--seats", seats, "--level", "regular")[0] == 0
     assert [seat.level for seat in opened[-1].seating] == levels
