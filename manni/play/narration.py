@@ -8,6 +8,7 @@ from manni.engine.hand import Phase
 from manni.engine.scoring import Sheet
 from manni.play.company import Company
 from manni.text import Phrase, number
+from manni.text.cards import CardName
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,8 +44,7 @@ def narrate(event: Happening, company: Company) -> Phrase:
         case Exchanged(seat, count, took_manni):
             return about(seat, f"table.{'takes_manni' if took_manni else 'swaps' if count else 'keeps'}", count=count)
         case CardPlayed(seat, card):
-            rank, suit = Phrase(f"cards.played.{card.rank}"), Phrase(f"cards.suit.{card.suit}")
-            return about(seat, "table.plays", rank=rank, suit=suit)
+            return about(seat, "table.plays", card=CardName(card))
         case TrickWon(seat, _, _, trumped, nolo):
             return about(seat, f"table.{'stuck_with' if nolo else 'takes' if trumped is None else 'trumps'}")
         case HandEnded(row):

@@ -17,6 +17,7 @@ from manni.play.display import Moment, Place, Plate, display
 from manni.play.narration import Deciding, GameEnded, narrate
 from manni.play.snapshot import Snapshot
 from manni.text import Phrase, number
+from manni.text.cards import CardName
 from manni.together.page.sheet import sheet_for_page
 
 Data = dict[str, Any]
@@ -36,8 +37,7 @@ def _events(before: Snapshot | None, after: Snapshot) -> list[Event]:
 
 @cache
 def _named(card: Card, language: str) -> Data:
-    rank, suit = Phrase(f"card_name.rank.{card.rank}"), Phrase(f"cards.suit.{card.suit}")
-    return {"card": str(card), "name": Phrase("card_name.whole", rank=rank, suit=suit).say(language)}
+    return {"card": str(card), "name": CardName(card).say(language)}
 
 
 class _Wording:
