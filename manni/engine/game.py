@@ -1,6 +1,7 @@
 """A whole game: its hands in order, and the record that they make."""
 
 import secrets
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -95,6 +96,19 @@ class Game:
             raise Illegal("illegal.resigned")
         return self._with_hand(self.hand.play(read_move(move) if isinstance(move, str) else move))
 
+    def after(self, moves: Iterable[Move | str]) -> "Game":
+        game = self
+        for move in moves:
+            game = game.play(move)
+        return game
+
+    def with_hand_played(self, choose: Callable[[View], Move]) -> "Game":
+        """To the end of the latest hand, with `choose` deciding for whichever seat's view it is given."""
+        game = self
+        while (seat := game.turn) is not None:
+            game = game.play(choose(game.view(seat)))
+        return game
+
     def _with_hand(self, hand: Hand) -> "Game":
         sheet = self.sheet.with_row(row) if (row := hand.row) else self.sheet
         return Game(sheet, self.first_dealer, self.seed, (*self.hands[:-1], hand))
@@ -119,10 +133,12 @@ class Game:
     def rewound(self, hand_index: int, move_count: int) -> "Game":
         """The game as it stood after `move_count` moves of that hand."""
         hand, sheet = self.hands[hand_index], Sheet(self.rules, self.sheet.rows[:hand_index])
-        game = replace(self, sheet=sheet, hands=self.hands[:hand_index]).with_deal(hand.deal)
-        for move in hand.moves[:move_count]:
-            game = game.play(move)
-        return game
+        dealt = replace(self, sheet=sheet, hands=self.hands[:hand_index]).with_deal(hand.deal)
+        return dealt.after(hand.moves[:move_count])
+
+    def first_hands(self, count: int) -> "Game":
+        """The game as it stood when that many hands were finished."""
+        return replace(self, sheet=Sheet(self.rules, self.sheet.rows[:count]), hands=self.hands[:count])
 
     @property
     def since_format_2(self) -> Record:

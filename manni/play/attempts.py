@@ -69,11 +69,10 @@ class RetryClient(LocalClient):
 
     @property
     def attempts(self) -> TwoAttempts | None:
-        game, index = self._host.seated.game, self._spot[0]
+        game = self._host.seated.game
         if game.turn is not None:
             return None
-        first = self._original.game.rewound(index, len(self._original.game.hands[index].moves))
-        return compare(first, game, self._seat, self._verdicts)
+        return compare(self._original.game.first_hands(len(game.hands)), game, self._seat, self._verdicts)
 
     def following(self) -> "RetryClient":
         return RetryClient(self._original, self._seat, self._spot, self._verdicts, self._thinker)

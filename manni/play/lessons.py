@@ -13,6 +13,7 @@ from manni.engine.game import Game
 from manni.engine.moves import Move, Play, Swap
 from manni.engine.notation import read_move
 from manni.engine.rules import SEATS, VARIANTS, left_of
+from manni.engine.view import View
 from manni.errors import Refusal
 from manni.play.client import Guidance
 from manni.play.host import Host, Thinker
@@ -52,16 +53,13 @@ def _game(script: dict[str, Any], learner: int) -> Game:
     }
     for contract in earlier:
         game = Game.from_record(record | {"hands": [*hands, deal | {"moves": [f"choose {contract}", "keep"]}]})
-        while game.turn is not None:
-            game = game.play(_sound_move(game))
-        hands = game.to_record()["hands"]
+        hands = game.with_hand_played(_sound_move).to_record()["hands"]
     moves = re.findall(r"(?:choose )?\S+", script.get("played", ""))
     return Game.from_record(record | {"hands": [*hands, deal | {"moves": moves}]})
 
 
-def _sound_move(game: Game) -> Move:
-    assert game.turn is not None
-    return player("regular").choose(game.view(game.turn))
+def _sound_move(view: View) -> Move:
+    return player("regular").choose(view)
 
 
 class LessonHost(Host):
@@ -113,7 +111,8 @@ class LessonHost(Host):
         game = self.seated.game
         if not (self.finished or self.guidance) and game.turn is not None:
             step = self._steps[self._done]
-            self.move(game.turn, _sound_move(game) if step == "auto" else read_move(step), self.revision)
+            move = _sound_move(game.view(game.turn)) if step == "auto" else read_move(step)
+            self.move(game.turn, move, self.revision)
 
 
 def _demand(key: str, cards: list[Card]) -> Phrase:

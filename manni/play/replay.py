@@ -61,8 +61,7 @@ class ReplayClient(TableClient):
         self._receive(self._snapshots())
 
     def skip_to_the_end(self) -> None:
-        for move in self.moves[self.at :]:
-            self._game = self._game.play(move)
+        self._game = self._game.after(self.moves[self.at :])
         self._jump()
 
     @property
@@ -206,12 +205,11 @@ class CoachedClient(ReplayClient):
             return coaching.on_verdict(self._game.view(self.seat), verdict, in_practice=not self.roams)
         return super().comment
 
-    def _on_line(self, move: Move, other: Game, verdict: Verdict, job: Job[dict[Move, tuple[Move, ...]]]) -> Comment:
+    def _on_line(self, move: Move, fork: Game, verdict: Verdict, job: Job[dict[Move, tuple[Move, ...]]]) -> Comment:
         yours = move == verdict.played
         if self.next_move:
             return Comment(Phrase("review.line.from_yours" if yours else "review.line.from_other"))
-        for each in next(moves for first, moves in job.result.items() if first != move):
-            other = other.play(each)
+        other = fork.after(next(moves for first, moves in job.result.items() if first != move))
         return coaching.on_line(self._game, other, self.seat, yours == (verdict.grade is Grade.FIND))
 
 

@@ -101,8 +101,7 @@ class SeatedGame:
 
     def finished_hands(self) -> Record:
         """What anybody at the table may look through: no hand in play, and no deal number to give away the rest."""
-        last = len(self.game.sheet.rows) - 1
-        game = replace(self.game.rewound(last, len(self.game.hands[last].moves)), seed=None)
+        game = replace(self.game.first_hands(len(self.game.sheet.rows)), seed=None)
         return SeatedGame(game, self.seating, self.id, self.helped, self.last_played).to_record()
 
     @property

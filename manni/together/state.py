@@ -1,6 +1,6 @@
 """All that lasts of a table. It holds no connection and no secret, only their names and digests."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -194,13 +194,7 @@ def _replay(data: Mapping[str, Any], known: TableState | None) -> Game:
         return Game.from_record({"rules": data["rules"], **stored})
     game = known.seated.game
     current, *later = stored["hands"][len(game.hands) - 1 :]
-    game = _played(game, current["moves"][len(game.hand.moves) :])
+    game = game.after(current["moves"][len(game.hand.moves) :])
     for deal, moves in map(read_hand, later):
-        game = _played(game.with_deal(deal), moves)
-    return game
-
-
-def _played(game: Game, moves: Sequence[str]) -> Game:
-    for move in moves:
-        game = game.play(move)
+        game = game.with_deal(deal).after(moves)
     return game
