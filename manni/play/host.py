@@ -8,7 +8,7 @@ from typing import Protocol, TypeVar
 from manni.ai.levels import QUICK_LEVELS, Player
 from manni.background import Job, at_once
 from manni.engine.moves import Move
-from manni.engine.view import TableView
+from manni.engine.view import TableView, View
 from manni.errors import Refusal
 from manni.play.contest import OtherTable
 from manni.play.seated_game import SeatedGame
@@ -19,6 +19,12 @@ T = TypeVar("T")
 
 class Thinker(Protocol):
     def submit(self, work: Callable[[], T]) -> Job[T]: ...
+
+
+def think(level: str, view: View, thinker: Thinker | None) -> Job[Move]:
+    """A computer seat's move. A quick level has it at once."""
+    choose = partial(Player(level, seed=view.seat).choose_evenly, view)
+    return thinker.submit(choose) if thinker and level not in QUICK_LEVELS else at_once(choose)
 
 
 class Storage(Protocol):
@@ -91,10 +97,7 @@ class Host:
         if seat is None or (level := self._seated.seating[seat].level) is None:
             return
         if self._choice is None:
-            choose = partial(Player(level, seed=seat).choose_evenly, self._seated.game.view(seat))
-            self._choice = (
-                self._thinker.submit(choose) if self._thinker and level not in QUICK_LEVELS else at_once(choose)
-            )
+            self._choice = think(level, self._seated.game.view(seat), self._thinker)
         if self._choice.done:
             self.move(seat, self._choice.result, self.revision)
 
