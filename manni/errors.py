@@ -12,6 +12,10 @@ class Refusal(ValueError):
         super().__init__(key)
         self.phrase = Phrase(key, **values)
 
+    @staticmethod
+    def of(phrase: Phrase) -> "Refusal":
+        return Refusal(phrase.key, **phrase.values)
+
     def __str__(self) -> str:
         return str(self.phrase)
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from manni.errors import Refusal, quoted
 from manni.record.json_text import to_json
 from manni.text import Phrase
-from saves.local.data_folder import file_in_the_way, is_unreadable, refusal_of
+from saves.local.data_folder import file_in_the_way, is_unreadable
 from saves.local.location import data_folder
 from saves.local.profiles import Profile, Profiles
 from saves.local.record_file import STANDARD, read_game, write_record
@@ -48,12 +48,12 @@ def export(file: Path | None, player: str | None) -> None:
     store = Store(profile_for(player).folder)
     seated = store.load_game()
     if seated is None and store.unreadable_game:  # an earlier game must not pass for it
-        raise refusal_of(store.unreadable_game)
+        raise Refusal.of(store.unreadable_game)
     seated, notices = seated or store.last_finished(), store.take_notices()
     if seated is None:
         cause = next(filter(is_unreadable, notices), None)
         if cause or not notices:
-            raise refusal_of(cause or Phrase("command.nothing_to_export"))
+            raise Refusal.of(cause or Phrase("command.nothing_to_export"))
         raise Refusal("command.nothing_read", cause=notices[0])
     if file is None or file == STANDARD:
         print(to_json(seated.to_record()), end="", flush=True)

@@ -4,7 +4,6 @@ import errno
 from contextlib import suppress
 from pathlib import Path
 
-from manni.errors import Refusal
 from manni.text import Phrase
 from saves.local import disk
 
@@ -71,7 +70,3 @@ def file_in_the_way(folder: Path) -> Path | None:
     """What stands where the folder, or one above it, should be."""
     nearest = next(filter(disk.exists, (folder, *folder.parents)), None)
     return None if nearest is None or nearest.is_dir() else nearest
-
-
-def refusal_of(phrase: Phrase) -> Refusal:
-    return Refusal(phrase.key, **phrase.values)

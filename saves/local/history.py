@@ -17,7 +17,7 @@ from manni.play.seated_game import SeatedGame
 from manni.text import Phrase
 from saves.lineage import digest, forked, leads_to
 from saves.local import disk
-from saves.local.data_folder import DataFolder, Unreadable, cannot_read, refusal_of
+from saves.local.data_folder import DataFolder, Unreadable, cannot_read
 from saves.local.order import Order
 from saves.local.pickles import Damaged, Newer, seal, unseal
 from saves.local.stored import is_id, read_mapping, read_result, read_seated
@@ -71,7 +71,7 @@ class History:
         except Damaged:
             raise Refusal("storage.history.damaged", file=str(self._home.set_aside(path))) from None
         except OSError as error:
-            raise refusal_of(cannot_read("history", path, error)) from None
+            raise Refusal.of(cannot_read("history", path, error)) from None
 
     def has_end_of(self, seated: SeatedGame) -> bool:
         """Whether the game is here, played on to its end."""

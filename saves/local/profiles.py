@@ -18,7 +18,7 @@ from manni.play.seats import LONGEST_NAME, read_name
 from manni.text import LANGUAGES, Phrase
 from saves.local import disk
 from saves.local.backed_up_file import BackedUpFile
-from saves.local.data_folder import DataFolder, cannot_read, refusal_of
+from saves.local.data_folder import DataFolder, cannot_read
 from saves.local.lock import FolderLock
 from saves.local.pickles import Damaged, Newer
 from saves.local.stored import read_mapping
@@ -56,7 +56,7 @@ class Profiles:
         wanted, survey = _read_name(name), self._survey()
         found = [profile for profile, _ in survey if profile.answers_to(wanted)]
         if not found and (doubt := next((doubt for _, doubt in survey if doubt), None)):
-            raise refusal_of(doubt)
+            raise Refusal.of(doubt)
         return max(found, key=lambda profile: bool(profile.name), default=None)  # a name given beats a number
 
     def last_chosen(self) -> Profile:
@@ -75,7 +75,7 @@ class Profiles:
                     self._folder(number).mkdir()
                     break
         except OSError as error:
-            raise refusal_of(DataFolder(self._root).cannot_save(error)) from None
+            raise Refusal.of(DataFolder(self._root).cannot_save(error)) from None
         profile = Profile(number, self._folder(number), name)
         try:
             _write(profile.folder, "profile", _read_profile, {"name": name})
@@ -102,7 +102,7 @@ class Profiles:
             lock.release()  # Windows moves no folder that has a file open
             profile.folder.rename(place)
         except OSError as error:
-            raise refusal_of(DataFolder(self._root).cannot_save(error)) from None
+            raise Refusal.of(DataFolder(self._root).cannot_save(error)) from None
         return place
 
     def _unused(self, name: str, but_for: Profile | None = None) -> str:
@@ -158,7 +158,7 @@ def _write(folder: Path, name: str, parse: Callable[[Any], Any], data: dict[str,
     try:
         file.write(data)
     except OSError as error:
-        raise refusal_of(DataFolder(folder).cannot_save(error)) from None
+        raise Refusal.of(DataFolder(folder).cannot_save(error)) from None
     except Newer:
         raise Refusal("profile.newer", folder=str(folder)) from None
 

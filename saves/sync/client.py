@@ -8,7 +8,7 @@ from manni.play.seated_game import SeatedGame
 from manni.record.shape import Record
 from manni.text import Phrase
 from saves.lineage import bare, digest, mark_of, with_keys_of
-from saves.local.data_folder import DataFolder, refusal_of
+from saves.local.data_folder import DataFolder
 from saves.local.history import History
 from saves.protocol import Denied, check_new_password, clean_name, name_key
 from saves.sync.account import Account, account_file, forget_account
@@ -151,7 +151,7 @@ class AccountClient:
         return self.account
 
     def not_signed_in(self) -> Refusal:
-        return refusal_of(self._file.obstacle or Phrase("cloud.not_signed_in"))
+        return Refusal.of(self._file.obstacle or Phrase("cloud.not_signed_in"))
 
     @contextmanager
     def _signed_in(self) -> Iterator[tuple[Api, FinishedGames]]:
@@ -166,7 +166,7 @@ class AccountClient:
         try:
             yield self._line
         except OSError as error:
-            raise refusal_of(self._home.cannot_save(error)) from None
+            raise Refusal.of(self._home.cannot_save(error)) from None
         except Refusal as refusal:
             self._line = None  # a server that has been away may come back with other contents
             if isinstance(refusal, Denied) and refusal.code == "signed_out":
@@ -181,7 +181,7 @@ class AccountClient:
 
     def _check_writable(self) -> None:
         if self._file.obstacle:
-            raise refusal_of(self._file.obstacle)
+            raise Refusal.of(self._file.obstacle)
         if not self._home.may_write:
             raise Refusal("cloud.cannot_save", folder=str(self._home.folder))
 

@@ -8,7 +8,6 @@ from pathlib import Path
 from manni.errors import Refusal
 from manni.play.seated_game import SeatedGame
 from manni.text import Phrase
-from saves.local.data_folder import refusal_of
 from saves.local.store import Store
 from saves.protocol import clean_name
 from saves.sync.address import Address, needs_consent
@@ -34,7 +33,7 @@ def run(folder: Path, action: str, url: str | None, name: str | None, allow_http
             _manage(client, action)
         for notice in store.take_notices():
             if notice.key.startswith("storage.cannot_save"):
-                raise refusal_of(notice)
+                raise Refusal.of(notice)
             print(notice, file=sys.stderr)
     finally:
         store.release()
@@ -86,7 +85,7 @@ def _sync(store: Store, client: AccountClient, keep: str | None) -> None:
         if outcome.wait and outcome.problem:
             waits.append(outcome.wait)
             if len(waits) > _MOST_WAITS or sum(waits) > _LONGEST_WAIT_SECONDS:
-                raise refusal_of(outcome.problem)
+                raise Refusal.of(outcome.problem)
             time.sleep(outcome.wait)
         if outcome.offer and (keep or not outcome.offer.contested):
             answer = _settle(store, outcome.offer, keep)
@@ -95,7 +94,7 @@ def _sync(store: Store, client: AccountClient, keep: str | None) -> None:
             if outcome.offer and here:
                 raise Refusal("cloud.command.conflict", here=_describe(here), there=_describe(outcome.offer.seated))
             if outcome.problem:
-                raise refusal_of(outcome.problem)
+                raise Refusal.of(outcome.problem)
             _say("synced", sent=sent, received=received)
             return
     raise Refusal("cloud.denied.stale")
