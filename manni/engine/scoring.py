@@ -67,6 +67,13 @@ class Sheet:
         return tuple(sum(row.points[seat] for row in self.rows) for seat in SEATS)
 
     @property
+    def totals(self) -> dict[str, tuple[int, ...]]:
+        """The lines at the foot of the sheet, by name."""
+        if self.rules.variant.races_on_points_won:
+            return {"won": self.won, "lost": self.lost, "net": self.scores}
+        return {"total": self.scores}
+
+    @property
     def race(self) -> tuple[int, ...]:
         """The points that count toward the target."""
         return self.won if self.rules.variant.races_on_points_won else self.scores

@@ -148,6 +148,10 @@ class TableView:
         return tuple(card for trick in (*self.tricks, self.trick) for card in trick.cards)
 
     @property
+    def played_by_self(self) -> tuple[Card, ...]:
+        return tuple(card for trick in (*self.tricks, self.trick) for seat, card in trick.plays if seat == self.seat)
+
+    @property
     def unseen(self) -> tuple[Card, ...]:
         """The cards that another seat might hold."""
         seen = {*self.held, *self.given_up, *self.played}

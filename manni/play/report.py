@@ -25,8 +25,7 @@ def text_sheet(seated: SeatedGame) -> str:
             f"{number:>2} {Phrase(f'contract.name.{row.contract}')}",
             [f"{each:+}" if each else "0" for each in row.points],
         )
-    apart = {"won": sheet.won, "lost": sheet.lost, "net": sheet.scores}
-    for name, totals in (apart if rules.variant.races_on_points_won else {"total": sheet.scores}).items():
+    for name, totals in sheet.totals.items():
         add(Phrase(f"sheet.{name}"), [str(total) for total in totals])
     if game.over:
         lines += map(str, (*why_not_the_leader(sheet, company), narrate(GameEnded(sheet), company)))

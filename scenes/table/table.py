@@ -167,9 +167,7 @@ class Table:
         self.cards.arrange(self.span(seconds))
 
     def sort(self, cards: Iterable[Card]) -> list[Card]:
-        view = self.view
-        played = (card for trick in (*view.tricks, view.trick) for seat, card in trick.plays if seat == view.seat)
-        return sort_hand(cards, self.app.settings.hand_order, view.contract, played)
+        return sort_hand(cards, self.app.settings.hand_order, self.view.contract, self.view.played_by_self)
 
     def sort_own(self) -> None:
         if not self.cards.face_down:

@@ -32,16 +32,17 @@ def sheet_for_page(sheet: Sheet, company: Company, language: str) -> dict[str, A
         ]
         return sign(row.contract) | {"cells": cells}
 
-    totals = {"sheet.total": sheet.scores}
-    if variant.races_on_points_won:
-        totals = {"sheet.won": sheet.won, "sheet.lost": sheet.lost, "sheet.net": sheet.scores}
+    totals = [
+        {"name": say(f"sheet.{name}"), "cells": [number(each[seat]) for seat in seats]}
+        for name, each in sheet.totals.items()
+    ]
     still_open = None
     if variant.declarations and not sheet.over:
         still_open = {"name": say("sheet.left"), "cells": [[*map(sign, sheet.contracts_left(seat))] for seat in seats]}
     return {
         "corner": say("sheet.hand"),
         "rows": [line(row) for row in sheet.rows],
-        "totals": [{"name": say(key), "cells": [number(each[seat]) for seat in seats]} for key, each in totals.items()],
+        "totals": totals,
         "still_open": still_open,
         "remarks": [each.say(language) for each in why_not_the_leader(sheet, company)] if sheet.over else [],
     }

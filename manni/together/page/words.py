@@ -81,8 +81,7 @@ class _Wording:
         return [self._card(card) | {"place": self._place(seat)} for seat, card in trick.plays]
 
     def _hand(self) -> list[Data]:
-        view = self.view
-        own = [card for trick in (*view.tricks, view.trick) for seat, card in trick.plays if seat == view.seat]
+        view, own = self.view, self.view.played_by_self
         refusal = self._say(f"trick.must_follow.{view.must_follow}") if view.must_follow else None
         fresh = () if own or len(view.drawn) == len(view.held) else view.drawn  # to mark them all would say nothing
         return [
