@@ -17,11 +17,8 @@ def is_one_step(before: Snapshot, after: Snapshot) -> bool:
     if (old.dealer, old.cut) != (new.dealer, new.cut) or new.contract is None:
         return False
     if old.phase is Phase.CONTRACT:
-        return new.phase is Phase.EXCHANGE and (old.held, old.swapped, old.manni_size) == (
-            new.held,
-            new.swapped,
-            new.manni_size,
-        )
+        untouched = (old.held, old.swapped, old.manni_size) == (new.held, new.swapped, new.manni_size)
+        return new.phase is Phase.EXCHANGE and untouched
     one_move = _is_exchange if old.phase is Phase.EXCHANGE else _is_card
     return old.contract is new.contract and one_move(old, new, old.turn)
 
@@ -33,21 +30,15 @@ def _is_exchange(old: TableView, new: TableView, mover: int) -> bool:
     if mover != old.seat:
         return new.held == old.held
     kept = set(old.held) - set(new.given_up)
-    return len(new.given_up) == len(new.drawn) == count == len(old.held) - len(kept) and set(new.held) == kept | set(
-        new.drawn
-    )
+    as_many = len(new.given_up) == len(new.drawn) == count == len(old.held) - len(kept)
+    return as_many and set(new.held) == kept | set(new.drawn)
 
 
 def _is_card(old: TableView, new: TableView, mover: int) -> bool:
-    if (
-        len(new.played) != len(old.played) + 1
-        or new.played[:-1] != old.played
-        or new.phase not in (Phase.TRICKS, Phase.OVER)
-    ):
+    one_more = len(new.played) == len(old.played) + 1 and new.played[:-1] == old.played
+    if not one_more or new.phase not in (Phase.TRICKS, Phase.OVER):
         return False
     card, trick = new.played[-1], new.trick if new.trick.cards else new.tricks[-1]
-    if (trick.leader, old.trick.next_seat) != (old.trick.leader, mover) or new.winners[
-        : len(old.winners)
-    ] != old.winners:
-        return False
-    return (card in old.held) == (mover == old.seat) and set(new.held) == set(old.held) - {card}
+    in_turn = (trick.leader, old.trick.next_seat) == (old.trick.leader, mover)
+    from_the_right_hand = (card in old.held) == (mover == old.seat) and set(new.held) == set(old.held) - {card}
+    return in_turn and from_the_right_hand and new.winners[: len(old.winners)] == old.winners
