@@ -45,6 +45,12 @@ class Row(NamedTuple):
     tricks: tuple[int, ...]
     points: tuple[int, ...]
 
+    def against(self, other: "Row", seat: int) -> int:
+        """1 if the seat did better here, -1 if worse, else 0: by points, and under one contract then by tricks."""
+        a_trick = 0 if self.contract is not other.contract else -1 if self.contract.nolo else 1
+        here, there = ((row.points[seat], a_trick * row.tricks[seat]) for row in (self, other))
+        return (here > there) - (here < there)
+
 
 @dataclass(frozen=True)
 class Sheet:

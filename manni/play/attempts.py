@@ -28,13 +28,7 @@ class TwoAttempts(NamedTuple):
 
     @property
     def outcome(self) -> str:
-        """By points, and by tricks where those leave it open."""
-        first, second = (
-            (each.points, -each.tricks if each.row.contract.nolo else each.tricks) for each in (self.first, self.second)
-        )
-        if self.first.row.contract is not self.second.row.contract:
-            first, second = (first[0], 0), (second[0], 0)
-        return "better" if second > first else "worse" if second < first else "same"
+        return {1: "better", 0: "same", -1: "worse"}[self.second.row.against(self.first.row, self.seat)]
 
 
 def compare(first: Game, second: Game, seat: int, verdicts: Mapping[int, Verdict]) -> TwoAttempts:

@@ -74,9 +74,7 @@ def on_result(game: Game, seat: int, company: Company) -> Comment:
 def on_line(line: Game, rival_line: Game, seat: int, is_the_better: bool) -> Comment:
     """At the end of a hand that the coach has played on, from one of two moves."""
     rows = line.sheet.rows[-1], rival_line.sheet.rows[-1]
-    alike = rows[0].contract is rows[1].contract
-    this, other = ((row.points[seat], row.tricks[seat] * alike * (-1 if row.contract.nolo else 1)) for row in rows)
-    better, worse = (this, other) if is_the_better else (other, this)
-    lesson = "paid" if better > worse else "even" if better == worse else "unlucky"
+    better, worse = rows if is_the_better else reversed(rows)
+    lesson = {1: "paid", 0: "even", -1: "unlucky"}[better.against(worse, seat)]
     details = Phrase("review.line.other_way", count=rows[1].tricks[seat]), Phrase(f"review.line.{lesson}")
     return Comment(Phrase("review.line.this_way", count=rows[0].tricks[seat]), details)
