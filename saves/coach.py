@@ -71,8 +71,7 @@ class Coach:
         """Of those kept games that can still be read."""
         for game_id in game_ids:
             with suppress(Refusal):
-                current = self._store.load_game()
-                seated = current if current and current.id == game_id else self._store.history.load(game_id)
+                seated = self._store.load(game_id)
                 if (seat := seated.seating.lone_person) is not None:
                     yield self.study(seated, seat)
 

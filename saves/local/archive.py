@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from manni.career.results import Result
+from manni.play.seated_game import SeatedGame
 from saves.local.store import Store
 
 
@@ -14,6 +15,12 @@ class Archive:
     @property
     def loaded(self) -> bool:
         return self._batches is None
+
+    def including(self, seated: SeatedGame | None) -> list[Result]:
+        """That game's result first, as it is now, and then the others."""
+        if seated is None:
+            return self.results
+        return [Result.of(seated), *(result for result in self.results if result.id != seated.id)]
 
     def advance(self) -> bool:
         """Reads one more batch; at first two, so that a short history is done at once. True just once: at the end."""

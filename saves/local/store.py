@@ -83,6 +83,11 @@ class Store:
                 self._settle(self._game)
         return self._game
 
+    def load(self, game_id: str) -> SeatedGame:
+        """That game as it is now, whether it is the current one or a past one. Raises Refusal."""
+        current = self.load_game()
+        return current if current and current.id == game_id else self.history.load(game_id)
+
     def save_game(self, seated: SeatedGame) -> None:
         self._make_current(seated, by_a_move=True)
 

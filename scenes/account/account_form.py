@@ -9,6 +9,7 @@ from saves.sync.news import AccountAction, Done
 from scenes import routes
 from scenes.shell.app import App
 from scenes.shell.notices import tell
+from scenes.widgets.column import HIDDEN
 from scenes.widgets.page import Page, Parts
 
 # In the order in which the sync's method of the same name takes them.
@@ -37,7 +38,7 @@ class AccountForm(Page):
         head.title(f"account.{self._action}")
         body.text(f"account.line.{self._action}", colour=self.look.soft_ink, centred=True)
         for field, value in self._values.items():
-            shown = "•" * len(value) if field in SECRETS else value
+            shown = HIDDEN * len(value) if field in SECRETS else value
             body.field(f"account.field.{field}", body.entry(field, shown, partial(self._edit, field)))
         submit = foot.button("account.working" if self._sent else f"account.{self._action}", self._submit)
         submit.name = "submit"

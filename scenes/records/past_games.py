@@ -12,10 +12,9 @@ class PastGames(GameList):
     tall = True
 
     def open(self, result: Result) -> None:
-        app, current = self.app, self.app.games.current
+        app = self.app
         try:
-            # It may have come from another device, and become the current game, since the list was read.
-            seated = current if current and current.id == result.id else app.games.store.history.load(result.id)
+            seated = app.games.store.load(result.id)
         except Refusal as refusal:
             tell(app, "notice.storage", refusal.phrase)
         else:
