@@ -107,7 +107,8 @@ class OpenTable(Page):
         elif not self._opening:
             from saves.sync.far_table import open_far_table
 
-            self._opening = app.analyst.submit(partial(open_far_table, self._server, rules, EVERYBODY, self._timer))
+            # Not the analyst, which may have whole games to play first for a deal of the day.
+            self._opening = app.thinker.submit(partial(open_far_table, self._server, rules, EVERYBODY, self._timer))
             self.refresh()
 
     def update(self, seconds: float) -> None:
