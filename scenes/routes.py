@@ -19,6 +19,8 @@ HOMES = {
     "Standings": "career.standings",
     "StopPage": "career.stop",
     "StopResult": "career.stop_result",
+    "BindingsPage": "menus.bindings",
+    "Capture": "menus.capture",
     "HowToPlay": "menus.how_to_play",
     "Menu": "menus.menu",
     "MoreRules": "menus.more_rules",
@@ -26,10 +28,14 @@ HOMES = {
     "ProfilesPage": "menus.profiles",
     "SeatPage": "menus.seat",
     "SettingsPage": "menus.settings",
+    "TableLook": "menus.table_look",
     "Tutorial": "menus.tutorial",
+    "Welcome": "menus.welcome",
+    "HandList": "records.hands",
     "HighScores": "records.high_scores",
     "PastGame": "records.past_game",
     "PastGames": "records.past_games",
+    "Practice": "records.practice",
     "Records": "records.records",
     "Review": "records.review",
     "Statistics": "records.statistics",
@@ -40,6 +46,7 @@ HOMES = {
     "CurtainScene": "table.curtain",
     "DealScene": "table.deal",
     "ExchangeScene": "table.exchange",
+    "Finale": "table.finale",
     "LastTrick": "table.last_trick",
     "Pause": "table.pause",
     "ReplayScene": "table.replay",
@@ -69,6 +76,8 @@ if TYPE_CHECKING:
     from scenes.career.standings import Standings as Standings
     from scenes.career.stop import StopPage as StopPage
     from scenes.career.stop_result import StopResult as StopResult
+    from scenes.menus.bindings import BindingsPage as BindingsPage
+    from scenes.menus.capture import Capture as Capture
     from scenes.menus.how_to_play import HowToPlay as HowToPlay
     from scenes.menus.menu import Menu as Menu
     from scenes.menus.more_rules import MoreRules as MoreRules
@@ -76,10 +85,14 @@ if TYPE_CHECKING:
     from scenes.menus.profiles import ProfilesPage as ProfilesPage
     from scenes.menus.seat import SeatPage as SeatPage
     from scenes.menus.settings import SettingsPage as SettingsPage
+    from scenes.menus.table_look import TableLook as TableLook
     from scenes.menus.tutorial import Tutorial as Tutorial
+    from scenes.menus.welcome import Welcome as Welcome
+    from scenes.records.hands import HandList as HandList
     from scenes.records.high_scores import HighScores as HighScores
     from scenes.records.past_game import PastGame as PastGame
     from scenes.records.past_games import PastGames as PastGames
+    from scenes.records.practice import Practice as Practice
     from scenes.records.records import Records as Records
     from scenes.records.review import Review as Review
     from scenes.records.statistics import Statistics as Statistics
@@ -90,6 +103,7 @@ if TYPE_CHECKING:
     from scenes.table.curtain import CurtainScene as CurtainScene
     from scenes.table.deal import DealScene as DealScene
     from scenes.table.exchange import ExchangeScene as ExchangeScene
+    from scenes.table.finale import Finale as Finale
     from scenes.table.last_trick import LastTrick as LastTrick
     from scenes.table.pause import Pause as Pause
     from scenes.table.replay import ReplayScene as ReplayScene

@@ -10,7 +10,6 @@ from scenes.input import names
 from scenes.input.bindings import BOUND, DEVICES, SPOKEN
 from scenes.input.devices import RESCUE, RESCUE_SECONDS
 from scenes.input.signals import Action, Device
-from scenes.menus.capture import Capture
 from scenes.shell.app import App
 from scenes.widgets.column import Control
 from scenes.widgets.page import Page, Parts
@@ -54,7 +53,7 @@ class BindingsPage(Page):
         return Control(
             action.name.lower(),
             "",
-            lambda: self.app.stack.push(Capture(self.app, self._device, action)),
+            lambda: self.app.stack.push(routes.Capture(self.app, self._device, action)),
             words=look.say("controls.bound", action=label, button=words or Phrase("controls.none")),
             face=partial(_face, look, label, names.cap_for(buttons, action, family)),
         )

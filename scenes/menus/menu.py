@@ -224,11 +224,9 @@ class Menu(Page):
         self.app.stack.push(routes.DealScene(self.app, DemoClient(seated, self.app.thinker, fleeting=True)))
 
     def _offer_tutorial(self) -> None:
-        from scenes.menus.welcome import Welcome
-
         self.app.remember(tutorial_offered=True)
         if not self._to_continue:
-            self.app.stack.push(Welcome(self.app))
+            self.app.stack.push(routes.Welcome(self.app))
 
     def draw_scenery(self, surface: pygame.Surface) -> bool:
         if not self.app.started:

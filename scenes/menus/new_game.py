@@ -10,7 +10,7 @@ from manni.play.seated_game import SeatedGame
 from manni.play.seats import Seating
 from manni.text import Phrase
 from scenes import routes
-from scenes.menus.table_look import Part, TableLook, card_for, chosen_key
+from scenes.menus.table_look import Part, card_for, chosen_key
 from scenes.menus.usual_seats import at_level, last_seating, remember_seating
 from scenes.shell import flow
 from scenes.shell.app import App
@@ -105,7 +105,7 @@ class NewGame(Page):
         self.app.change(target=target)
 
     def _open_look(self, part: Part) -> None:
-        self.app.stack.push(TableLook(self.app, part))
+        self.app.stack.push(routes.TableLook(self.app, part))
 
     def _open_seat(self, number: int) -> None:
         self.app.stack.push(routes.SeatPage(self.app, self._seating, number, self._seat))

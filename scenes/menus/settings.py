@@ -5,7 +5,7 @@ from typing import Any
 
 from manni.text import LANGUAGES
 from saves.local.settings import CHOICES
-from scenes.menus.bindings import BindingsPage
+from scenes import routes
 from scenes.widgets.page import Page, Parts
 from sounds.cues import Cue
 from sprites.widgets import card_pictures
@@ -40,7 +40,7 @@ class SettingsPage(Page):
                 body.field(f"settings.{name}", control)
                 if name in EXPLAINED:
                     body.remark(f"settings.about.{name}")
-        controls = foot.button("controls.title", lambda: self.app.stack.push(BindingsPage(self.app)))
+        controls = foot.button("controls.title", lambda: self.app.stack.push(routes.BindingsPage(self.app)))
         foot.row(self.back_button(foot), controls)
 
     def _spell(self, name: str, value: Any) -> str:

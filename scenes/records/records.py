@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from scenes import routes
-from scenes.records.practice import Practice
 from scenes.shell.app import App
 from scenes.widgets.card_grid import Offer, add_cards
 from scenes.widgets.page import Page, Parts
@@ -20,7 +19,7 @@ class Records(Page):
         look = self.look
         head.title("menu.records")
         ways = (
-            ("practice.title", partial(pictures.practice, look), Practice),
+            ("practice.title", partial(pictures.practice, look), routes.Practice),
             ("menu.statistics", pictures.statistics, routes.Statistics),
             ("menu.high_scores", pictures.high_scores, routes.HighScores),
             ("menu.past_games", partial(pictures.past_games, look), routes.PastGames),

@@ -13,8 +13,7 @@ from manni.play.study import Study
 from manni.record.shape import Record
 from manni.text import Phrase, number
 from scenes import routes
-from scenes.records.hands import HandList, add_hands
-from scenes.records.practice import Practice
+from scenes.records.hands import add_hands
 from scenes.records.studying import Studying
 from scenes.shell.app import App
 from scenes.widgets.column import Column, Control
@@ -79,10 +78,12 @@ class Review(Page):
         if key:
             self._add_decisions(body, study, key)
         puzzles = self._coach.unmastered(study) if study.done else []
-        practise = foot.button("review.practise", lambda: app.stack.push(Practice(app, puzzles)), count=len(puzzles))
+        practise = foot.button(
+            "review.practise", lambda: app.stack.push(routes.Practice(app, puzzles)), count=len(puzzles)
+        )
         foot.row(
             foot.button("review.show", partial(self._show, study, key[0] if key else None)),
-            foot.button("review.every_move", lambda: app.stack.push(HandList(app, study))),
+            foot.button("review.every_move", lambda: app.stack.push(routes.HandList(app, study))),
             *([practise] if puzzles else []),
             self.back_button(foot),
         )

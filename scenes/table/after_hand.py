@@ -13,7 +13,6 @@ from scenes.input.signals import LegendEntry, Signal, Target
 from scenes.shell.app import App
 from scenes.shell.layer import Focus, Spoken
 from scenes.table import between_hands
-from scenes.table.finale import Finale
 from scenes.table.phase import PhaseScene
 from scenes.table.script import Script
 from scenes.table.table import Table
@@ -44,9 +43,8 @@ class AfterHand(PhaseScene):
         app, client, over = self.app, self.client, self.sheet.over
         if self._row:
             yield from self._count_up(self._row.points)
-        finale = (
-            Finale(app, self.table) if over and not client.ranked else None
-        )  # now, so that its first frame is quick
+        # Made now, so that its first frame is quick.
+        finale = routes.Finale(app, self.table) if over and not client.ranked else None
         if over or client.ranked or client.watched:
             yield 0.9 if over or client.ranked else 2
             yield from self.table.narrator.listen()

@@ -10,8 +10,7 @@ from saves.local.profiles import Profiles
 from saves.sync import news
 from saves.sync.background import BackgroundSync
 from scenes import routes
-from scenes.menus.bindings import BindingsPage
-from scenes.menus.table_look import TableLook
+from scenes.input.signals import Action, Device
 from scenes.shell import flow
 from scenes.shell.notices import tell
 from tests.playing import turned
@@ -46,7 +45,12 @@ def menus(driver):
         driver.step(4)
         yield f"{route}-{number}"
         stack.reset(routes.Menu(driver.app))
-    for name, page in (("places", TableLook(driver.app, "place")), ("controls", BindingsPage(driver.app))):
+    named = {
+        "places": routes.TableLook(driver.app, "place"),
+        "controls": routes.BindingsPage(driver.app),
+        "capture": routes.Capture(driver.app, Device.KEYBOARD, Action.HINT),
+    }
+    for name, page in named.items():
         stack.push(page)
         driver.step(4)
         yield name
