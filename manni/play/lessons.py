@@ -96,9 +96,8 @@ class LessonHost(Host):
             if not (step and step.moves):
                 raise Refusal("host.not_your_turn")
             if step.only and move not in step.moves:
-                raise Refusal.of(
-                    _demand("lesson.not_that", [each.card for each in step.moves if isinstance(each, Play)])
-                )
+                cards = [each.card for each in step.moves if isinstance(each, Play)]
+                raise Refusal.of(_demand("lesson.not_that", cards))
         super().move(seat, move, revision)
         if step:
             self._heeded = move in step.moves or all(isinstance(each, Swap) for each in (move, *step.moves))
