@@ -66,8 +66,7 @@ class KeptClient(LocalClient):
             return
         self._rivals = self._rivals or Archive(self._store)
         if self._rivals.advance():
-            ours = Result.of(seated)
-            others = [result for result in self._rivals.results if result.id != ours.id]
+            ours, *others = self._rivals.including(seated)
             self._placed = seated if ours in high_scores([*others, ours], ours.variant, ours.helped) else None
 
     @property

@@ -19,9 +19,8 @@ def played_out(rules: Rules, seed: int, seating: Seating) -> Game:
     """Each player thinks as it would at a host's table."""
     players = [player(seat.level, seed=number) for number, seat in enumerate(seating) if seat.level]
     game = Game.under(rules, seed)
-    while not game.over:
-        seat = game.turn
-        game = game.deal_next() if seat is None else game.play(players[seat].choose(game.view(seat)))
+    while not (game := game.with_hand_played(lambda view: players[view.seat].choose(view))).over:
+        game = game.deal_next()
     return game
 
 
@@ -42,9 +41,7 @@ def _replayed(rules: Rules, seed: int | None, table: OtherTable) -> Game | None:
     game = Game.under(rules, seed)
     try:
         for index, moves in enumerate(table.moves):
-            game = game.deal_next() if index else game
-            for move in moves.split(","):
-                game = game.play(move)
+            game = (game.deal_next() if index else game).after(moves.split(","))
     except Refusal:
         return None
     return game if game.over else None
@@ -52,9 +49,9 @@ def _replayed(rules: Rules, seed: int | None, table: OtherTable) -> Game | None:
 
 def to_watch(seated: SeatedGame, table: int) -> SeatedGame:
     """That table's game, as far as the player has come: the rest would show them cards that they have yet to play."""
-    games, last = other_games(seated), len(seated.game.sheet.rows) - 1
+    games = other_games(seated)
     assert games
-    return SeatedGame(games[table].rewound(last, len(games[table].hands[last].moves)), seated.others[table].seating)
+    return SeatedGame(games[table].first_hands(len(seated.game.sheet.rows)), seated.others[table].seating)
 
 
 class BackRoom:

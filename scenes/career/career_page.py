@@ -14,9 +14,7 @@ class CareerPage(ArchivePage):
     @property
     def results(self) -> list[Result]:
         """The current game's too."""
-        current = self.app.games.current
-        kept = [each for each in self.archive.results if each.stage or each.daily]
-        return [*(each for each in kept if each.id != current.id), Result.of(current)] if current else kept
+        return [each for each in self.archive.including(self.app.games.current) if each.stage or each.daily]
 
     @property
     def progress(self) -> Progress:
@@ -24,13 +22,8 @@ class CareerPage(ArchivePage):
 
     def game_of(self, result: Result) -> SeatedGame | None:
         """None, once the player has been told why, if it cannot be read."""
-        games = self.app.games
         try:
-            return (
-                games.current
-                if games.current and games.current.id == result.id
-                else games.store.history.load(result.id)
-            )
+            return self.app.games.store.load(result.id)
         except Refusal as refusal:
             tell(self.app, "notice.storage", refusal.phrase)
             return None
