@@ -43,6 +43,18 @@ def test_the_routes_that_are_type_checked_are_those_that_are_opened():
     assert {node.names[0].name: node.module.removeprefix("scenes.") for node in imports} == routes.HOMES
 
 
+def test_every_scene_that_can_be_opened_has_a_route():
+    """The tour and the monkey go by the routes, so a scene without one would escape them."""
+    classes = [node for node in nodes("scenes") if isinstance(node, ast.ClassDef)]
+    bases = {node.name: {ast.unparse(base) for base in node.bases} for node in classes}
+
+    def is_scene(name):
+        return name == "Scene" or any(map(is_scene, bases.get(name, ())))
+
+    only_built_on = set().union(*bases.values())
+    assert set(filter(is_scene, bases)) - only_built_on - routes.HOMES.keys() == set()
+
+
 def test_playing_alone_loads_nothing_that_could_use_a_network():
     script = """
 import sys

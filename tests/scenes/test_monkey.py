@@ -18,6 +18,7 @@ from saves.sync import far_table
 from saves.sync.background import BackgroundSync
 from saves.sync.news import Conflict
 from scenes import routes
+from scenes.input.signals import Action, Device
 from scenes.shell import flow
 from scenes.together import ways_in
 from tests import tour
@@ -93,7 +94,9 @@ def leap_to_a_table(driver, rng):
 PAGES = [
     *((name,) for name in ("NewGame", "SettingsPage", "Tutorial", "Daily", "PastGames", "AccountPage", "Records")),
     *((name,) for name in ("HowToPlay", "Together", "ProfilesPage", "Unfinished", "Statistics", "HighScores")),
-    ("Championship",),
+    *((name,) for name in ("Championship", "BindingsPage", "Practice", "Welcome")),
+    ("TableLook", "place"),
+    ("Capture", Device.KEYBOARD, Action.HINT),
     ("StopPage", STOPS[0]),
     ("OpenTable", False),
     ("SeatPage", tour.FAMILY, 1, id),
