@@ -6,11 +6,11 @@ from contextlib import suppress
 from functools import cached_property, partial
 
 from manni.career.results import Result
+from manni.coach.puzzles import Puzzle, puzzles_in
+from manni.coach.study import Study
 from manni.errors import Refusal
 from manni.play.host import Thinker
-from manni.play.puzzles import Puzzle, puzzles_in
 from manni.play.seated_game import SeatedGame
-from manni.play.study import Study
 from saves.local.notebook import Notebook
 from saves.local.store import Store
 

@@ -17,8 +17,8 @@ from manni.record.shape import Record
 from manni.text import Phrase
 
 if TYPE_CHECKING:
+    from manni.coach.attempts import TwoAttempts
     from manni.engine.events import Event
-    from manni.play.attempts import TwoAttempts
     from manni.play.display import Note
 
 Snapshots = Mapping[int | None, Snapshot]  # of one moment, for each viewer that this screen may have

@@ -1,7 +1,7 @@
 """Opens another table's play of the player's cards."""
 
 from manni.career.other_tables import to_watch
-from manni.play.replay import ReplayClient
+from manni.coach.replay import ReplayClient
 from manni.play.seated_game import SeatedGame
 from scenes import routes
 from scenes.shell.app import App

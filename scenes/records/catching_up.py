@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from heapq import nlargest
 
 from manni.career.results import Result
-from manni.play.study import Study
+from manni.coach.study import Study
 from manni.text import Phrase
 from saves.coach import Coach
 from scenes.widgets.column import Column

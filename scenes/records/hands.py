@@ -3,9 +3,9 @@
 from functools import partial
 
 from manni.career.findings import Grade
-from manni.play.replay import ReplayClient, ReviewClient
+from manni.coach.replay import ReplayClient, ReviewClient
+from manni.coach.study import Study
 from manni.play.seated_game import SeatedGame
-from manni.play.study import Study
 from manni.text import number
 from scenes import routes
 from scenes.records.studying import Studying

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from functools import partial
 
 from manni.career.findings import Grade, Verdict
-from manni.play.puzzles import Puzzle, PuzzleClient
-from manni.play.replay import AnswerClient
+from manni.coach.puzzles import Puzzle, PuzzleClient
+from manni.coach.replay import AnswerClient
 from manni.text import Phrase
 from scenes import routes
 from scenes.records.catching_up import CatchingUp, unstudied

@@ -5,11 +5,11 @@ from functools import partial
 import pygame
 
 from manni.career.findings import Decision, Grade, key_decisions
-from manni.play.coaching import move_name
+from manni.coach.comments import move_name
+from manni.coach.replay import ReviewClient
+from manni.coach.study import Study
 from manni.play.company import Company
-from manni.play.replay import ReviewClient
 from manni.play.seated_game import SeatedGame
-from manni.play.study import Study
 from manni.record.shape import Record
 from manni.text import Phrase, number
 from scenes import routes

@@ -1,6 +1,6 @@
 """Keeps a study going under a page."""
 
-from manni.play.study import Study
+from manni.coach.study import Study
 
 REFRESH_SECONDS = 1
 

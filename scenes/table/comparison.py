@@ -2,8 +2,8 @@
 
 import pygame
 
-from manni.play.attempts import Attempt, TwoAttempts
-from manni.play.coaching import move_name
+from manni.coach.attempts import Attempt, TwoAttempts
+from manni.coach.comments import move_name
 from manni.text import number
 from scenes import routes
 from scenes.shell.app import App

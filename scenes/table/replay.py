@@ -6,11 +6,11 @@ from functools import partial
 import pygame
 
 from manni.career.findings import Grade, Verdict
+from manni.coach.comments import move_name
+from manni.coach.replay import ReplayClient
 from manni.engine.hand import Phase
 from manni.engine.moves import Move, Play, Swap
 from manni.engine.rules import SEATS
-from manni.play.coaching import move_name
-from manni.play.replay import ReplayClient
 from manni.text import Phrase
 from manni.text.cards import card_names
 from scenes import routes

@@ -7,10 +7,10 @@ from typing import NamedTuple
 import pygame
 
 from manni.career.findings import Verdict
+from manni.coach.comments import Comment, move_name
 from manni.engine.cards import Card
 from manni.engine.moves import Choose, Contract, Move, Play, Swap
 from manni.engine.view import TableView
-from manni.play.coaching import Comment, move_name
 from sprites import shapes, theme
 from sprites.cards import card_images
 from sprites.cards.card_art import ASPECT

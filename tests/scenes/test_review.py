@@ -7,10 +7,10 @@ import pytest
 
 from manni.background import at_once
 from manni.career.findings import Grade
+from manni.coach.replay import ReplayClient
 from manni.engine.moves import Play, Swap
 from manni.play import puzzles
 from manni.play.display import Place
-from manni.play.replay import ReplayClient
 from manni.play.seated_game import SeatedGame
 from manni.play.seats import Seating
 from saves.local.notebook import Notebook

@@ -3,7 +3,7 @@
 import pygame
 
 from manni.ai import player
-from manni.play.replay import ReplayClient
+from manni.coach.replay import ReplayClient
 from scenes import routes
 from tests.findings import keep_studied, play_to_the_comparison, played
 

@@ -7,20 +7,20 @@ from functools import partial
 from manni.ai.review import is_decision, played_on
 from manni.background import Job
 from manni.career.findings import Grade, Verdict
+from manni.coach import comments
+from manni.coach.attempts import RetryClient
+from manni.coach.comments import Comment
+from manni.coach.puzzles import Puzzle
+from manni.coach.study import Study
 from manni.engine.cards import Card
 from manni.engine.game import Game
 from manni.engine.moves import Move
 from manni.errors import Refusal
-from manni.play import coaching
-from manni.play.attempts import RetryClient
 from manni.play.client import Snapshots, TableClient
-from manni.play.coaching import Comment
 from manni.play.company import Company
 from manni.play.host import Thinker
-from manni.play.puzzles import Puzzle
 from manni.play.seated_game import SeatedGame
 from manni.play.snapshot import Snapshot
-from manni.play.study import Study
 from manni.record.shape import Record
 from manni.text import Phrase
 
@@ -109,8 +109,8 @@ class ReplayClient(TableClient):
     @property
     def comment(self) -> Comment:
         if (move := self.next_move) is None:
-            return coaching.on_result(self._game, self.seat, self.company)
-        return coaching.on_move(self._game, move, self.company)
+            return comments.on_result(self._game, self.seat, self.company)
+        return comments.on_move(self._game, move, self.company)
 
     @property
     def news(self) -> object:
@@ -202,7 +202,7 @@ class CoachedClient(ReplayClient):
         if self.line and self._lines:
             return self._on_line(self.line, *self._lines)
         if verdict := self.verdict_here:
-            return coaching.on_verdict(self._game.view(self.seat), verdict, in_practice=not self.roams)
+            return comments.on_verdict(self._game.view(self.seat), verdict, in_practice=not self.roams)
         return super().comment
 
     def _on_line(self, move: Move, fork: Game, verdict: Verdict, job: Job[dict[Move, tuple[Move, ...]]]) -> Comment:
@@ -210,7 +210,7 @@ class CoachedClient(ReplayClient):
         if self.next_move:
             return Comment(Phrase("review.line.from_yours" if yours else "review.line.from_other"))
         other = fork.after(next(moves for first, moves in job.result.items() if first != move))
-        return coaching.on_line(self._game, other, self.seat, yours == (verdict.grade is Grade.FIND))
+        return comments.on_line(self._game, other, self.seat, yours == (verdict.grade is Grade.FIND))
 
 
 class ReviewClient(CoachedClient):

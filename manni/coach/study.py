@@ -16,7 +16,7 @@ from manni.play.seated_game import SeatedGame
 T = TypeVar("T")
 
 
-def mark_of(hand: Hand) -> int:
+def checksum_of(hand: Hand) -> int:
     return zlib.crc32(" ".join(map(str, (*sum(hand.deal.cards, ()), *hand.deal.manni, *hand.moves))).encode())
 
 
@@ -37,7 +37,7 @@ class Study:
 
     def follow(self, seated: SeatedGame) -> None:
         """The same game, as it is now."""
-        marks = [mark_of(hand) for hand in seated.game.hands[: len(seated.game.sheet.rows)]]
+        marks = [checksum_of(hand) for hand in seated.game.hands[: len(seated.game.sheet.rows)]]
         self.seated, self._marks = seated, marks
         self.hands = {index: hand for index, hand in self.hands.items() if marks[index : index + 1] == [hand.mark]}
         if self._work and marks[self._at[0] : self._at[0] + 1] != [self._at[1]]:

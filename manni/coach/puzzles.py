@@ -8,6 +8,7 @@ from typing import NamedTuple
 from manni.ai.review import judge
 from manni.background import Job, at_once
 from manni.career.findings import Verdict, tidied
+from manni.coach.study import Study
 from manni.engine.game import Game
 from manni.engine.moves import Move
 from manni.play.client import TableClient
@@ -15,7 +16,6 @@ from manni.play.display import Note
 from manni.play.host import Thinker
 from manni.play.seated_game import SeatedGame
 from manni.play.snapshot import Snapshot
-from manni.play.study import Study
 from manni.record.shape import Record
 from manni.text import Phrase
 

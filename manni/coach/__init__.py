@@ -1,0 +1,1 @@
+"""Learning from finished hands: studying them, going through them, trying again, and practice."""
