@@ -9,10 +9,11 @@ from manni.career.other_tables import BackRoom, other_games
 from manni.career.results import Result
 from manni.career.statistics import arcade_score, high_scores
 from manni.career.stops import stop_of
-from manni.career.verdicts import aim_of, stage_name, verdict_on
+from manni.career.wording import aim_of, ending_of, stage_name
 from manni.engine.game import Game
 from manni.play.host import Host, Thinker
 from manni.play.local_client import LocalClient
+from manni.play.narration import Ending
 from manni.play.seated_game import SeatedGame
 from manni.text import Phrase
 from saves.local.archive import Archive
@@ -115,8 +116,8 @@ class KeptClient(LocalClient):
         return aim_of(self._result) if self.contest else None
 
     @property
-    def verdict(self) -> tuple[Phrase, bool] | None:
-        return verdict_on(self._result) if self.contest else None
+    def ending(self) -> Ending | None:
+        return ending_of(self._result) if self.contest else None
 
     @property
     def high_score(self) -> int | None:

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from manni.coach.attempts import TwoAttempts
     from manni.engine.events import Event
     from manni.play.display import Note
+    from manni.play.narration import Ending
 
 Snapshots = Mapping[int | None, Snapshot]  # of one moment, for each viewer that this screen may have
 
@@ -170,8 +171,8 @@ class TableClient(ABC):
         return None
 
     @property
-    def verdict(self) -> tuple[Phrase, bool] | None:
-        """The finished game's headline and whether it is to be celebrated, if that is not a matter of who won."""
+    def ending(self) -> "Ending | None":
+        """The finished game's, if that is not a matter of who won."""
         return None
 
     @property

@@ -1,7 +1,7 @@
 """Turns what happens at the table into a sentence."""
 
 from dataclasses import dataclass
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
 from manni.engine.events import CardPlayed, ContractChosen, Dealt, Event, Exchanged, HandEnded, TrickWon
 from manni.engine.hand import Phase
@@ -27,6 +27,13 @@ class GameEnded:
     sheet: Sheet
 
 
+class Ending(NamedTuple):
+    """A finished game's headline."""
+
+    words: Phrase
+    celebrated: bool
+
+
 Happening = Event | CutGiven | Deciding | GameEnded  # the engine's events, and the moments between them
 
 
@@ -50,12 +57,12 @@ def narrate(event: Happening, company: Company) -> Phrase:
         case HandEnded(row):
             return Phrase("table.hand_over", points=company.listed([number(each, signed=True) for each in row.points]))
         case GameEnded(sheet):
-            return _verdict(sheet, company)
+            return _who_won(sheet, company)
         case _:
             assert_never(event)
 
 
-def _verdict(sheet: Sheet, company: Company) -> Phrase:
+def _who_won(sheet: Sheet, company: Company) -> Phrase:
     first, *others = sorted(sheet.winners, key=lambda seat: seat != company.you)
     if len(others) > 1:
         return Phrase("sheet.all_win")

@@ -9,7 +9,7 @@ from manni import characters
 from manni.career.other_tables import other_games
 from manni.career.results import Result
 from manni.career.standings import Ranked, going_on, own_rank, standings
-from manni.career.verdicts import verdict_on
+from manni.career.wording import ending_of
 from manni.play.seated_game import SeatedGame
 from manni.text import Phrase, number
 from scenes import routes
@@ -53,9 +53,9 @@ class Standings(Page):
         head, body, foot = parts
         seated, self._shown, self._board = self._current, self._tables_done, None
         seat, game = seated.seating.people[0], seated.game
-        ranked, verdict = standings(seated, seat), verdict_on(Result.of(seated))
+        ranked, ending = standings(seated, seat), ending_of(Result.of(seated))
         hands = {"hand": len(game.sheet.rows), "hands": game.rules.hand_count}
-        head.title(verdict[0] if verdict else Phrase("standings.after", **hands))
+        head.title(ending.words if ending else Phrase("standings.after", **hands))
         if ranked is None:
             body.text(Phrase("standings.waiting", done=self._shown, tables=len(seated.others)), centred=True)
             foot.row(foot.button("button.back" if game.over else "standings.next", self._go_on))

@@ -8,7 +8,7 @@ from manni import characters
 from manni.career.championship import Progress, Title, stars_for, title_for
 from manni.career.results import Result
 from manni.career.stops import FINAL, FIRST_ROUND, MOST_STARS, WORLDS, stop_of
-from manni.career.verdicts import verdict_on
+from manni.career.wording import ending_of
 from manni.play.seated_game import SeatedGame
 from scenes import routes
 from scenes.career.hosted import HostedPage
@@ -42,8 +42,8 @@ class StopResult(HostedPage):
     def compose(self, parts: Parts) -> None:
         head, body, foot = parts
         look, stop, result = self.look, self.stop, self.result
-        verdict = verdict_on(result) if stop is WORLDS else None
-        head.title(verdict[0] if verdict else f"stop.verdicts.{self._stars}")
+        ending = ending_of(result) if stop is WORLDS else None
+        head.title(ending.words if ending else f"stop.verdicts.{self._stars}")
         occasion = characters.Occasion.WELL_DONE if self._passed else characters.Occasion.TRY_AGAIN
         self.add_host(body, characters.line(stop.host, occasion, result.last_played))
         if title := title_for(result):

@@ -4,7 +4,7 @@ import math
 from functools import partial
 
 from manni.career.results import Result
-from manni.career.verdicts import stage_name, verdict_on
+from manni.career.wording import ending_of, stage_name
 from manni.play.company import Company
 from manni.text import Phrase, number
 from scenes.widgets.archive import ArchivePage
@@ -77,6 +77,6 @@ def _outcome(result: Result) -> str:
         return "past.open"
     if result.resigned is not None:
         return "past.resigned"
-    if verdict := verdict_on(result):  # who won at the table is not what it was played for
-        return "past.success" if verdict[1] else "past.finished"
+    if ending := ending_of(result):  # who won at the table is not what it was played for
+        return "past.success" if ending.celebrated else "past.finished"
     return "past.finished" if result.seat is None else "past.won" if result.won else "past.lost"

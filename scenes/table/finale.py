@@ -1,6 +1,7 @@
 """The end of a game: the podium, what the rivals have to say, the best hand, and another game."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import pygame
 
@@ -9,7 +10,7 @@ from manni.engine.feats import best_hand, ranks
 from manni.engine.rules import SEATS
 from manni.engine.sorting import sort_hand
 from manni.play.client import TableClient
-from manni.play.narration import GameEnded, narrate, why_not_the_leader
+from manni.play.narration import Ending, GameEnded, narrate, why_not_the_leader
 from manni.play.summing_up import cards_played, consolation
 from manni.text import Phrase, number
 from scenes import routes
@@ -33,6 +34,14 @@ from sprites.table.podium import Floodlight, Podium, Stander
 HEADLINE = 72  # a size of text
 PAINTING_SECONDS = 0.002
 ENDS = (0, 2)  # of the podium
+
+
+class _News(NamedTuple):
+    """What may come, or change, after the page is up."""
+
+    ending: Ending | None
+    high_score: int | None
+    waiting: Phrase | None
 
 
 class Finale(Page):
@@ -60,10 +69,10 @@ class Finale(Page):
     def _begin(self) -> None:
         self.revealed = self._announced = self._hurried = False
         self._speakers: list[int] = []
-        self._celebrating = self.verdict[1]
+        self._celebrating = self.ending.celebrated
         self._runner = Runner(self._script())
         for seat, avatar in zip(self._seats, self.podium.avatars, strict=True):
-            elated = self.verdict[1] and seat == self.hero
+            elated = self.ending.celebrated and seat == self.hero
             avatar.feel(Mood.TRIUMPHANT if elated else self._farewells[seat].mood, FOR_GOOD)
 
     @property
@@ -76,7 +85,7 @@ class Finale(Page):
     def _painting(self) -> Iterator[object]:
         for slot in self._rising_order:
             yield from self.podium.painting(slot)
-        if self.verdict[1]:
+        if self.ending.celebrated:
             yield from self._light.painting
 
     def _is_ours(self, seat: int) -> bool:
@@ -89,19 +98,19 @@ class Finale(Page):
         return Stander(company.seating[seat].character, name, self.sheet.scores[seat], self._ranks[seat])
 
     @property
-    def _news(self) -> tuple[tuple[Phrase, bool] | None, int | None, Phrase | None]:
-        """These may come, or change, after the page is up."""
+    def _news(self) -> _News:
         hold_up = self.client.hold_up
         waiting = hold_up.words if hold_up else between_hands.waiting_for(self.table)
-        return self.client.verdict, self.client.high_score, waiting
+        return _News(self.client.ending, self.client.high_score, waiting)
 
     @property
-    def verdict(self) -> tuple[Phrase, bool]:
-        return self._shown[0] or (narrate(GameEnded(self.sheet), self.table.company), self.hero in self.sheet.winners)
+    def ending(self) -> Ending:
+        who_won = narrate(GameEnded(self.sheet), self.table.company)
+        return self._shown.ending or Ending(who_won, self.hero in self.sheet.winners)
 
     def _last_word(self, slot: int) -> Phrase | None:
         """The rivals go by who won, and keep quiet where the game is judged otherwise."""
-        agrees = self.verdict[1] == (self.hero in self.sheet.winners)
+        agrees = self.ending.celebrated == (self.hero in self.sheet.winners)
         return self._farewells[self._seats[slot]].words if agrees and self.app.settings.bubbles else None
 
     @property
@@ -109,7 +118,7 @@ class Finale(Page):
         return self.revealed and self._deaf_for <= 0
 
     def _script(self) -> Script[None]:
-        app, celebrated = self.app, self.verdict[1]
+        app, celebrated = self.app, self.ending.celebrated
         yield 0.3
         for slot in self._rising_order:
             seat = self._seats[slot]
@@ -148,7 +157,7 @@ class Finale(Page):
         head, body, foot = parts
         self._shown, self._frame = self._news, None
         table, client, (_, high_score, waiting) = self.table, self.client, self._shown
-        head.titled = self.look.say(self.verdict[0])
+        head.titled = self.look.say(self.ending.words)
         head.words += map(self.look.say, self._podium_in_words())
         size = BODY if self.look.text_scale < 1.5 else SMALL
         for sentence in why_not_the_leader(self.sheet, table.company) or self._kind_words():
@@ -172,10 +181,8 @@ class Finale(Page):
         return lines + [Phrase("finale.said", name=name(seat), words=words) for seat, words in said if words]
 
     def _kind_words(self) -> list[Phrase]:
-        consoled = (
-            not (self.verdict[1] or self._shown[0] or self.client.watched) and self.hero == self.table.company.you
-        )
-        return [consolation(self.sheet, self.hero)] if consoled else []
+        plain_loss = not (self.ending.celebrated or self._shown.ending or self.client.watched)
+        return [consolation(self.sheet, self.hero)] if plain_loss and self.hero == self.table.company.you else []
 
     def _add_best_hand(self, body: Column) -> None:
         if (index := best_hand(self.sheet, self.hero)) is None:
@@ -210,7 +217,7 @@ class Finale(Page):
     def lay_out(self) -> None:
         self.table.lay_out()
         super().lay_out()
-        look, layout, (words, celebrated) = self.look, self.table.layout, self.verdict
+        look, layout, (words, celebrated) = self.look, self.table.layout, self.ending
         top = max(look.px(10), self.panel.top - look.px(640))
         room = pygame.Rect(layout.left, top, layout.right - layout.left, self.panel.top - top)
         size = room.width - look.px(120), look.grown(120, 0.25)
@@ -251,7 +258,7 @@ class Finale(Page):
         super().update(seconds)
         if self._news != self._shown:
             self.refresh()
-        if self.verdict[1] != self._celebrating:
+        if self.ending.celebrated != self._celebrating:
             self._begin()
         pace = HURRY if self._hurried and not self.revealed else 1
         self.table.hurried = False
@@ -263,7 +270,7 @@ class Finale(Page):
         if self.table.layout.look != self.look:  # it changed while a page lay over this one
             self.table.draw_bare(surface)
             return True
-        surface.blit(self._light.on if self._announced and self.verdict[1] else self._light.off, (0, 0))
+        surface.blit(self._light.on if self._announced and self.ending.celebrated else self._light.off, (0, 0))
         self.podium.draw(surface)
         return True
 

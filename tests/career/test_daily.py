@@ -9,7 +9,7 @@ from manni.ai.levels import LEVELS
 from manni.career.daily import Medal, against_par, by_day, deal_of, margin_par, medal_for, streak, to_share
 from manni.career.other_tables import play_table, played_out
 from manni.career.results import Result, margin
-from manni.career.verdicts import verdict_on
+from manni.career.wording import ending_of
 from manni.play.seated_game import SeatedGame
 from manni.play.seats import Seating
 from tests.career.games import played
@@ -50,7 +50,7 @@ def test_playing_as_master_does_makes_par_and_is_no_loss_whoever_won_the_table(q
         [each, "expert", "expert"] for each in LEVELS
     ]
     assert (result.score, result._replace(winners=(1,)).won) == (result.marks[-1], True)
-    assert (str(against_par(result)), verdict_on(result)[1]) == ("You made par!", True)
+    assert (str(against_par(result)), ending_of(result)[1]) == ("You made par!", True)
 
 
 @pytest.mark.parametrize(("score", "medal"), [(0, "NONE"), (1, "BRONZE"), (3, "SILVER"), (6, "SILVER"), (7, "GOLD")])

@@ -13,7 +13,7 @@ from manni.career.other_tables import BackRoom, other_games
 from manni.career.results import Result
 from manni.career.standings import own_rank, standings
 from manni.career.stops import FIELD, WORLDS
-from manni.career.verdicts import verdict_on
+from manni.career.wording import ending_of
 from manni.play.contest import Entry, OtherTable
 from tests.career.games import at_hofn, played
 
@@ -74,7 +74,7 @@ def test_whoever_resigns_a_round_is_last_however_well_it_began():
 def test_a_round_has_no_verdict_while_another_table_has_not_finished():
     seated = at_hofn(True)
     halfway = seated.others[0]._replace(moves=seated.others[0].moves[:-1])
-    assert verdict_on(Result.of(replace(seated, others=(halfway, *seated.others[1:])))) is None
+    assert ending_of(Result.of(replace(seated, others=(halfway, *seated.others[1:])))) is None
 
 
 def test_the_back_room_gives_nothing_until_every_table_has_finished():

@@ -4,6 +4,7 @@ from manni.career.championship import Title, stars_for, title_for
 from manni.career.daily import Medal, against_par, medal_for
 from manni.career.results import Result
 from manni.career.stops import FINAL, ROUNDS, stop_of
+from manni.play.narration import Ending
 from manni.text import Phrase, number
 
 
@@ -20,14 +21,15 @@ def aim_of(result: Result) -> Phrase | None:
     return Phrase(f"worlds.aim.{result.stage}" if result.stage in ROUNDS else "stop.aim")
 
 
-def verdict_on(result: Result) -> tuple[Phrase, bool] | None:
-    """With whether to celebrate it. None where who won at the table says it all."""
+def ending_of(result: Result) -> Ending | None:
+    """None where who won at the table says it all."""
+    stage, won = result.stage, result.won
     if not result.over:
         return None
     if result.daily:
-        return against_par(result), medal_for(result) is Medal.GOLD
-    if result.stage == FINAL and result.won:
-        return Phrase("worlds.flawless" if title_for(result) is Title.FLAWLESS else "worlds.champion"), True
-    if result.stage in ROUNDS and not result.pending:
-        return Phrase(f"worlds.through.{result.stage}" if result.won else f"worlds.out.{result.stage}"), result.won
-    return (Phrase("stop.second"), True) if stars_for(result) == 1 and result.stage not in ROUNDS else None
+        return Ending(against_par(result), medal_for(result) is Medal.GOLD)
+    if stage == FINAL and won:
+        return Ending(Phrase("worlds.flawless" if title_for(result) is Title.FLAWLESS else "worlds.champion"), True)
+    if stage in ROUNDS and not result.pending:
+        return Ending(Phrase(f"worlds.through.{stage}" if won else f"worlds.out.{stage}"), won)
+    return Ending(Phrase("stop.second"), True) if stars_for(result) == 1 and stage not in ROUNDS else None
