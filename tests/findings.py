@@ -7,8 +7,8 @@ from manni.ai import player
 from manni.ai.review import is_decision
 from manni.background import at_once
 from manni.career.findings import HandFindings, Prospect, Verdict, tidied
+from manni.coach import study
 from manni.engine.moves import Choose, Keep, Play, Swap
-from manni.play import study
 from manni.play.seated_game import SeatedGame
 from tests.playing import turned
 
@@ -47,7 +47,7 @@ def findings_of(game, seat=0, kinds=("mistake", "mistake", "mistake", "find")):
             if position.turn == seat and is_decision(view := position.view(seat)):
                 verdicts.append(made_up(view, move, index, next(coming, "sound")))
             position = position.play(move)
-        hands[hand_index] = HandFindings(study.mark_of(hand), tuple(verdicts), (1.0, -0.5, -0.5))
+        hands[hand_index] = HandFindings(study.checksum_of(hand), tuple(verdicts), (1.0, -0.5, -0.5))
     return hands
 
 

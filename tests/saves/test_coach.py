@@ -10,7 +10,7 @@ from manni.background import Job
 from manni.career.findings import Closeness, Decision, Grade, Luck, key_decisions
 from manni.career.results import Result
 from manni.career.statistics import Improvement
-from manni.play import study
+from manni.coach import study
 from manni.play.seated_game import SeatedGame
 from saves import coach as coaching
 from saves.coach import Coach

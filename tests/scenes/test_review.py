@@ -7,9 +7,9 @@ import pytest
 
 from manni.background import at_once
 from manni.career.findings import Grade
+from manni.coach import puzzles
 from manni.coach.replay import ReplayClient
 from manni.engine.moves import Play, Swap
-from manni.play import puzzles
 from manni.play.display import Place
 from manni.play.seated_game import SeatedGame
 from manni.play.seats import Seating
