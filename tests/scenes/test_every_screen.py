@@ -5,11 +5,13 @@ from itertools import chain, combinations, pairwise
 import pygame
 import pytest
 
+from manni.engine.cards import QUEEN, Card, Suit
 from manni.engine.hand import Phase
 from manni.play.company import Company
 from manni.play.display import ACROSS, Note, Place, Prompt
 from manni.play.seats import Seating
 from manni.text import LANGUAGES, Phrase, catalogue
+from manni.text.cards import CardName
 from scenes.menus.menu import Menu
 from scenes.table import signboard
 from scenes.table.buttons import ButtonScene
@@ -79,7 +81,9 @@ def test_every_control_on_every_screen_can_be_reached(open_window, plug_in, monk
         scene = driver.scene
         with monkeypatch.context() as quicker:
             quicker.setattr(driver.loop, "_draw", lambda: None)
-            if isinstance(scene, Page):
+            if driver.route == "capture":  # it has no control, and takes any press for its answer
+                assert not scene.ring.controls
+            elif isinstance(scene, Page):
                 quicker.setattr(scene, "update", lambda seconds: None)
                 assert reachable(driver, go) == (set(scene.ring.controls), True), name
             elif getattr(scene, "offered", False):
@@ -204,7 +208,12 @@ def test_every_prompt_and_note_fits_at_the_largest_text(open_window, no_word_is_
     driver = open_window(language=language, text_size=200)
     next(stops(driver, [tour.tables]))
     hud, layout, values = driver.scene.table.hud, driver.scene.table.layout, {"count": 12, "quota": 8, "marked": 12}
-    values |= {"name": Company(Seating.alone(), 0).name(1), "rank": "", "suit": "", "points": ""}
+    values |= {
+        "name": Company(Seating.alone(), 0).name(1),
+        "card": CardName(Card(QUEEN, Suit.DIAMONDS)),
+        "suit": "",
+        "points": "",
+    }
     values |= {"number": 12}
     line = layout.look.line(look.BODY)
     for key in catalogue(language):

@@ -144,6 +144,7 @@ def run_monkey(driver, monkeypatch, seed, events):
             driver.step(elapsed=rng.choice([0.005, 0.02, 0.2]))
             visited.add(driver.route)
         if count % 250 == 0:
+            app.change(bindings="")  # as holding Esc would: the monkey may have swapped it with Enter
             driver.step()
             assert can_get_home(driver), f"a dead end in {driver.route} after {count} events"
             saved, held = driver.saved, app.games.store.load_game()
