@@ -51,6 +51,7 @@ STOPS = (
     Stop("hofn", _rules("hornafjordur", 3), (Seat("krummi", "expert"), Seat("tofa", "expert")), "humi", "humi"),
 )
 WORLDS = STOPS[-1]
+PLACES = ("night", *(stop.key for stop in STOPS))  # and card backs; the first is there from the start
 ROUNDS = {"hofn_27": 27, "hofn_9": 9, "hofn_3": 3}  # of the last stop, with the players in each
 FIRST_ROUND, *_, FINAL = ROUNDS
 FINAL_LEVEL = "master"  # whoever gets that far

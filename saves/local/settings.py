@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields
 from typing import Any
 
 from manni.ai.levels import DEFAULT_LEVEL, LEVELS
+from manni.career.stops import PLACES
 from manni.engine.rules import DEFAULT_TARGET, TARGETS, VARIANTS
 from manni.engine.sorting import HAND_ORDERS
 from manni.text import LANGUAGES
@@ -29,6 +30,8 @@ CHOICES: dict[str, Sequence[Any]] = {
     "variant": tuple(VARIANTS),
     "target": TARGETS,
     "level": tuple(LEVELS),
+    "place": PLACES,
+    "back": PLACES,
 }
 
 
@@ -67,8 +70,8 @@ class Settings:
     penalty: bool = False
     initials: str = ""
     server: str = ""
-    place: str = "night"
-    back: str = "night"
+    place: str = PLACES[0]
+    back: str = PLACES[0]
     tutorial_offered: bool = False
     speech_offered: bool = False
     seats: str = ""  # as JSON, unless they are the usual ones

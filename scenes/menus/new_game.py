@@ -10,7 +10,7 @@ from manni.play.seated_game import SeatedGame
 from manni.play.seats import Seating
 from manni.text import Phrase
 from scenes import routes
-from scenes.menus.table_look import Part, card_for, chosen_key
+from scenes.menus.table_look import Part, card_for
 from scenes.menus.usual_seats import at_level, last_seating, remember_seating
 from scenes.shell import flow
 from scenes.shell.app import App
@@ -72,7 +72,7 @@ class NewGame(Page):
             card = PictureCard(name, partial(card_pictures.character, seat.character), line, typed=True)
             offers.append(Offer(f"seat {number}", card, partial(self._open_seat, number)))
         for part in PARTS:
-            card = card_for(self.app, part, chosen_key(self.app, part))
+            card = card_for(self.app, part, getattr(self.app.settings, part))
             card = card._replace(name=look.say(f"new.{part}"), line=card.name)
             offers.append(Offer(part, card, partial(self._open_look, part)))
         body.space(4)

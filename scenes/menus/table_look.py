@@ -4,27 +4,21 @@ from functools import partial
 from typing import Literal
 
 from manni.career.championship import Progress
-from manni.career.stops import STOPS
+from manni.career.stops import PLACES
 from scenes.menus.locks import offer
 from scenes.shell.app import App
 from scenes.widgets.archive import ArchivePage
 from scenes.widgets.card_grid import add_cards
 from scenes.widgets.page import Parts
-from sprites.scenery.scenery import PLACES, postcard
+from sprites.scenery.scenery import postcard
 from sprites.widgets import card_pictures
 from sprites.widgets.picture_card import PictureCard
 
 Part = Literal["place", "back"]  # each is the name of a setting, and a kind of prize
 
 
-def chosen_key(app: App, part: Part) -> str:
-    """One that only a later version has is shown as the first."""
-    key: str = getattr(app.settings, part)
-    return key if key in PLACES else next(iter(PLACES))
-
-
 def card_for(app: App, part: Part, key: str) -> PictureCard:
-    name = app.look.say(f"stop.{key}.name" if any(stop.key == key for stop in STOPS) else "table_look.home")
+    name = app.look.say(f"stop.{key}.name" if key in PLACES[1:] else "table_look.home")
     return PictureCard(name, partial(postcard if part == "place" else card_pictures.backs, key))
 
 
@@ -34,7 +28,7 @@ class TableLook(ArchivePage):
     def __init__(self, app: App, part: Part) -> None:
         super().__init__(app)
         self._part = part
-        self.focus_on(chosen_key(app, part))
+        self.focus_on(getattr(app.settings, part))
 
     def compose(self, parts: Parts) -> None:
         head, body, foot = parts
@@ -42,7 +36,7 @@ class TableLook(ArchivePage):
         head.title(f"table_look.{part}")
         offers = []
         for key in PLACES:
-            card = card_for(app, part, key)._replace(chosen=key == chosen_key(app, part))
+            card = card_for(app, part, key)._replace(chosen=key == getattr(app.settings, part))
             price = None if card.chosen else progress.price_of(part, key)
             offers.append(offer(app, key, card, price, partial(self._choose, key)))
         if any(each.card.locked for each in offers):

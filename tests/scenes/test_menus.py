@@ -183,3 +183,11 @@ def test_past_games_open_with_the_newest_in_focus_however_many_batches_they_take
     driver.app.stack.push(routes.PastGames(driver.app))
     driver.until(lambda: driver.scene.archive.loaded)
     assert driver.focus == max(driver.scene.archive.results, key=lambda result: result.last_played).id
+
+
+def test_a_place_and_a_back_that_only_a_later_version_has_give_way_and_stay_stored(open_window):
+    driver = open_window(place="askja", back="askja")
+    driver.begin(Game.new(seed=1))
+    driver.step()
+    assert (driver.app.settings.place, driver.app.look.back) == ("night", "night")
+    assert driver.app.games.store.load_settings()["place"] == "askja"

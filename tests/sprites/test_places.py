@@ -4,7 +4,9 @@ from math import dist
 import pygame
 import pytest
 
+from manni.career import stops
 from sprites import theme
+from sprites.cards.backs import KNITS
 from sprites.cards.card_art import card_back
 from sprites.scenery import backdrop, prizes, scenery
 from sprites.scenery.cloths import CLOTHS
@@ -81,3 +83,7 @@ def test_prizes_are_whole_squares_that_can_be_told_apart(size):
     assert {icon.size for icon in icons} == {(size, size)}
     assert all(icon.get_bounding_rect().height > 0.85 * size for icon in icons)
     assert min(difference(*pair) for pair in combinations(icons, 2)) > 0.1
+
+
+def test_every_place_that_can_be_chosen_has_a_cloth_and_a_knit():
+    assert stops.PLACES == tuple(CLOTHS) == tuple(KNITS)
