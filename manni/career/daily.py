@@ -14,7 +14,7 @@ from manni.engine.rules import Rules
 from manni.play.contest import OtherTable
 from manni.play.seated_game import SeatedGame
 from manni.play.seats import Seating
-from manni.text import Phrase, number
+from manni.text import Phrase
 
 HANDS = 6
 _VARIANTS = ("classic", "hornafjordur")
@@ -94,15 +94,15 @@ def streak(results: Iterable[Result], until: datetime.date) -> int:
 def to_share(seated: SeatedGame, language: str) -> str:
     """Only how it went against par, in all and in each hand: no card, contract or score."""
     result, games = Result.of(seated), other_games(seated)
-    medal, over = ("", "🥉", "🥈", "🥇")[medal_for(result)], over_par(result)
-    verdict = Phrase("daily.share.par", over=number(over, signed=True)) if over else against_par(result)
+    medal, verdict = ("", "🥉", "🥈", "🥇")[medal_for(result)], against_par(result)
     notes = [Phrase(f"daily.share.{key}").say(language) for key in ("late", "helped") if getattr(result, key)]
     rows = zip(seated.game.sheet.rows, games[-1].sheet.rows if games else (), strict=False)
     seat = result.seat or 0
-    gaps = (ours.points[seat] - theirs.points[seat] for ours, theirs in rows)
+    gaps = [ours.points[seat] - theirs.points[seat] for ours, theirs in rows]
     lines = (
         Phrase("daily.share.title", date=result.daily).say(language),
         " · ".join([f"{medal} {verdict.say(language)}".strip(), *notes]),
         "".join("⭐" if gap > 0 else "⬜" if gap else "🟩" for gap in gaps),
+        Phrase("daily.share.key", better="⭐", level="🟩", worse="⬜").say(language) if gaps else "",
     )
     return "\n".join(filter(None, lines))

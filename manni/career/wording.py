@@ -32,4 +32,6 @@ def ending_of(result: Result) -> Ending | None:
         return Ending(Phrase("worlds.flawless" if title_for(result) is Title.FLAWLESS else "worlds.champion"), True)
     if stage in ROUNDS and not result.pending:
         return Ending(Phrase(f"worlds.through.{stage}" if won else f"worlds.out.{stage}"), won)
-    return Ending(Phrase("stop.second"), True) if stars_for(result) == 1 and stage not in ROUNDS else None
+    if not stop_of(stage) or stage in ROUNDS or won or result.resigned is not None:
+        return None
+    return Ending(Phrase("stop.second"), True) if stars_for(result) else Ending(Phrase("stop.last"), False)

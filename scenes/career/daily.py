@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
-from manni.career.daily import against_par, by_day, deal_of, medal_for, streak, today
+from manni.career.daily import Medal, against_par, by_day, deal_of, medal_for, streak, today
 from manni.career.results import Result
 from manni.text import Phrase, number
 from scenes import routes
@@ -49,7 +49,10 @@ class Daily(CareerPage):
         body.text(Phrase("daily.which", date=named(day), variant=variant), bold=True, centred=True)
         self._add_figures(body, result)
         if result and result.over:
-            body.text(against_par(result), colour=theme.MINT, bold=True, centred=True)
+            scored = Phrase("daily.scored", score=number(result.score), verdict=against_par(result))
+            body.text(
+                scored, colour=theme.MINT if medal_for(result) is Medal.GOLD else theme.PAPER, bold=True, centred=True
+            )
         else:
             body.text("daily.late" if self._deal.late else "daily.text", centred=True)
         add_month(body, day, lambda each: self._playable(each) or each.isoformat() in played, played, self._choose)
@@ -98,7 +101,10 @@ class Daily(CareerPage):
             first = foot.button("daily.see", partial(self._see, result))
         first.name = FIRST
         again = result and result.over and self._playable(self._day)
-        return [first, *([foot.button("button.again", self._play)] if again else [])]
+        return [first, foot.button("button.again", self._play) if again else foot.button("stop.rules", self._explain)]
+
+    def _explain(self) -> None:
+        self.app.stack.push(routes.HowToPlay(self.app, self._deal.game.rules))
 
     def _play(self) -> None:
         self.play(replace(deal_of(self._day, late=self._day < today()), others=self._deal.others))

@@ -71,6 +71,8 @@ class DailyResult(CareerPage):
             body.heading("daily.same_cards")
             body.picture(score_bars(look, body.width, scores))
             body.words += [look.say("seats.with_figure", name=name, figure=number(score)) for name, score, _ in scores]
+            if max(result.marks) > result.marks[-1]:
+                body.remark("daily.luck", centred=True)
 
     def _add_standing(self, body: Column, result: Result) -> None:
         look, results = self.look, self.results

@@ -39,7 +39,9 @@ def add_month(
     column.picture(heads, gap=2)
     for week in calendar.Calendar().monthdayscalendar(chosen.year, chosen.month):
         top, row = column.height + gap, []
-        height = look.line(BODY) + look.px(22) * any(offered(chosen.replace(day=each)) for each in week if each)
+        height = look.line(BODY) + look.px(
+            22 if any(offered(chosen.replace(day=each)) for each in week if each) else 10
+        )
         for weekday, day in ((index, chosen.replace(day=number)) for index, number in enumerate(week) if number):
             box = pygame.Rect(weekday * (width + gap), top, width, height)
             if offered(day):

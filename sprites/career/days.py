@@ -61,20 +61,18 @@ def figure_tile_height(look: Look) -> int:
 
 
 def score_bars(look: Look, width: int, scores: Sequence[tuple[str, int, str]]) -> pygame.Surface:
-    """A bar for each name, score and colour."""
+    """A bar for each name, score and colour. One below nothing points to the left."""
     names = [look.text(name, BODY, colour, bold=True) for name, _, colour in scores]
-    left, step = max(name.width for name in names) + look.px(16), max(look.px(36), look.line(STRONG) + look.px(4))
-    values, least = [score for _, score, _ in scores], look.px(22)
-    lowest, room = min(0, *values), width - left - look.grown(54) - least
-    image = shapes.clear((width, step * len(scores)))
-    for row, (name, (_, score, colour)) in enumerate(zip(names, scores, strict=True)):
-        middle = row * step + step // 2
-        length = least + room * (score - lowest) // max(1, max(values) - lowest)
-        bar, figure = (
-            look.panel((length, look.px(22)), 10, colour, colour),
-            look.text(number(score), STRONG, colour, bold=True),
-        )
+    figures = [look.text(number(score), STRONG, colour, bold=True) for _, score, colour in scores]
+    step, gap = max(look.px(36), look.line(STRONG) + look.px(4)), look.px(14)
+    figures_right = max(name.width for name in names) + gap + max(figure.width for figure in figures)
+    lowest, highest = min(0, *(each[1] for each in scores)), max(0, *(each[1] for each in scores))
+    a_point = (width - figures_right - 2 * gap) / max(1, highest - lowest)
+    nothing, image = round(figures_right + gap - lowest * a_point), shapes.clear((width, step * len(scores)))
+    for row, (name, figure, (_, score, colour)) in enumerate(zip(names, figures, scores, strict=True)):
+        middle, length = row * step + step // 2, round(abs(score) * a_point)
         image.blit(name, name.get_rect(midleft=(0, middle)))
-        image.blit(bar, bar.get_rect(midleft=(left, middle)))
-        image.blit(figure, figure.get_rect(midleft=(left + length + look.px(10), middle)))
+        image.blit(figure, figure.get_rect(midright=(figures_right, middle)))
+        image.fill(colour, (nothing - length * (score < 0), middle - look.px(11), length, look.px(22)))
+    image.fill(theme.PAPER, (nothing - look.px(1), 0, look.px(3), image.height))
     return image

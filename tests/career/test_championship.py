@@ -11,6 +11,7 @@ from manni.career.other_tables import BackRoom, other_games, to_watch
 from manni.career.results import Result
 from manni.career.standings import Ranked, own_rank, qualifiers, standings
 from manni.career.stops import STOPS, WORLDS
+from manni.career.wording import ending_of
 from manni.play.contest import OtherTable
 from manni.play.seated_game import SeatedGame
 from manni.play.seats import RIVALS, Seat, Seating
@@ -149,3 +150,10 @@ def test_the_back_room_plays_each_table_once():
 def test_a_round_whose_other_tables_are_lost_is_an_ordinary_game():
     seated = SeatedGame.from_record(at_hofn(True).to_record() | {"other_tables": "gone"})
     assert (seated.game, Progress.of([Result.of(seated)]).last_round) == (at_hofn(True).game, None)
+
+
+@pytest.mark.parametrize(
+    ("scores", "headline"), [((1, 2, 3), "No star this time"), ((2, 1, 3), "Second place: a star!")]
+)
+def test_the_podium_says_whether_a_stop_that_was_not_won_is_passed(scores, headline):
+    assert (str(ending_of(ending(scores)).words), ending_of(ending((3, 2, 1)))) == (headline, None)

@@ -77,7 +77,7 @@ def test_a_streak_waits_for_today_and_is_broken_by_a_gap_a_late_day_or_giving_up
 
 @pytest.mark.parametrize("language", ["en", "is"])
 def test_what_is_shared_tells_only_how_it_went_against_par(language):
-    title, verdict, hands = to_share(replace(PLAYED, late=True, helped=True), language).split("\n")
+    title, verdict, hands, _ = to_share(replace(PLAYED, late=True, helped=True), language).split("\n")
     result = Result.of(PLAYED)
     assert "2027-01-31" in title and verdict.count("·") == 2
     assert set(re.findall("[0-9]+", verdict)) <= {str(abs(result.score - result.marks[-1]))}

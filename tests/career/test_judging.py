@@ -101,6 +101,6 @@ def test_beating_par_is_told_in_all_and_for_each_hand(day):
     assert str(against_par(Result.of(day)._replace(scores=(9, 0, 0), marks=(7,)))) == "2 points better than par!"
     rival = other_games(day)[0]
     ours, theirs = ([row.points[0] for row in game.sheet.rows] for game in (day.game, rival))
-    marks = to_share(replace(day, others=day.others[:1]), "en").splitlines()[-1]
+    marks = to_share(replace(day, others=day.others[:1]), "en").splitlines()[2]
     assert ours != theirs
     assert [mark == "⭐" for mark in marks] == [own > par for own, par in zip(ours, theirs, strict=True)]

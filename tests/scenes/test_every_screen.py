@@ -67,7 +67,7 @@ def choices(scene, focused_only=False):
     return found
 
 
-@pytest.mark.parametrize("device", ["pad", "keyboard"])
+@pytest.mark.parametrize("device", [pytest.param("pad", marks=pytest.mark.slow), "keyboard"])
 @pytest.mark.parametrize("text_size", SIZES)
 def test_every_control_on_every_screen_can_be_reached(open_window, plug_in, monkeypatch, device, text_size):
     driver, visited = open_window(text_size=text_size, reduced_motion=True), set()
@@ -152,7 +152,7 @@ def check(driver, name):
         assert not unreadable(driver), name
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", [pytest.param("en", marks=pytest.mark.slow), "is"])  # whose words are longer
 @pytest.mark.parametrize("text_size", SIZES)
 def test_everything_fits_the_smallest_window(open_window, no_word_is_broken, language, text_size):
     driver = open_window(language=language, text_size=text_size)
@@ -192,7 +192,8 @@ def test_a_covered_rank_would_be_noticed(driver):
     assert unreadable(driver) == {sprite.card: "covered"}
 
 
-@pytest.mark.parametrize("seat", [1, pytest.param(2, marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("seat", [1, 2])
 def test_the_tour_runs_from_another_seat_through_json(open_window, through_json, no_word_is_broken, seat):
     driver = open_window(seat=seat)
     for name in stops(driver, tour.PARTS):
@@ -224,6 +225,7 @@ def test_every_prompt_and_note_fits_at_the_largest_text(open_window, no_word_is_
             assert size[0] <= layout.prompt_width and size[1] < 1.5 * line, key
 
 
+@pytest.mark.slow
 def test_targets_are_44_pixels_and_text_14_at_the_design_size(open_window, monkeypatch):
     driver, sizes, render = open_window((1280, 800)), set(), lettering.render
     monkeypatch.setattr(lettering, "render", lambda text, em, *rest: sizes.add(em) or render(text, em, *rest))

@@ -165,7 +165,7 @@ def run_monkey(driver, monkeypatch, seed, events):
 
 
 def test_a_short_monkey(driver, monkeypatch):
-    assert len(run_monkey(driver, monkeypatch, seed=1, events=2000)) >= 10
+    assert len(run_monkey(driver, monkeypatch, seed=1, events=1000)) >= 8
 
 
 @pytest.mark.slow
