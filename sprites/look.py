@@ -116,7 +116,7 @@ class Look:
         return shapes.rounded(size, self.px(radius), fill, edge or self.edge, max(1, self.px(line)))
 
     def dialog(self, size: tuple[int, int]) -> pygame.Surface:
-        """A page's panel, with a knitted band along the top."""
+        """A page's panel, with a knitted band along the top. The surface is shared: do not draw on it."""
         return knitting.page_panel(size, self.scale, self.high_contrast)
 
     def framed(

@@ -73,8 +73,8 @@ def rounded(size: tuple[int, int], radius: int, fill: str, edge: str, line: int)
     for (x, across, left, wide), (y, down, top, high) in product(spans(width), spans(height)):
         if across == down == 1:
             shape.fill(small.get_at((x, y)), (left, top, wide, high))
-        else:
-            shape.blit(pygame.transform.scale(small.subsurface(x, y, across, down), (wide, high)), (left, top))
+        elif piece := shape.get_rect().clip(left, top, wide, high):
+            pygame.transform.scale(small.subsurface(x, y, across, down), piece.size, shape.subsurface(piece))
     return shape
 
 

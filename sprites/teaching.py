@@ -66,9 +66,13 @@ def tricks(look: Look, taken: int, quota: int, points: str, ground: str, size: S
     return image
 
 
+def frame_box(look: Look) -> pygame.Rect:
+    return pygame.Rect(0, 0, look.px(PICTURE[0]), look.px(PICTURE[1]))
+
+
 def paragraph(look: Look, text: str, caption: str, width: int) -> pygame.Surface:
-    """With an empty frame to the left, for `illustrate` to fill."""
-    frame, gap = look.panel((look.px(PICTURE[0]), look.px(PICTURE[1])), 12, theme.RAISED, OUTLINE, 3), look.px(22)
+    """With an empty frame to the left, for `illustration` to fill."""
+    frame, gap = look.panel(frame_box(look).size, 12, theme.RAISED, OUTLINE, 3), look.px(22)
     room = width - frame.width - gap
     lines = [look.text(text, BODY, width=room)]
     if caption:
@@ -82,10 +86,10 @@ def paragraph(look: Look, text: str, caption: str, width: int) -> pygame.Surface
     return image
 
 
-def illustrate(look: Look, image: pygame.Surface, art: Painter) -> None:
-    size = look.px(PICTURE[0]), look.px(PICTURE[1])
+def illustration(look: Look, art: Painter) -> pygame.Surface:
+    size = frame_box(look).size
     picture = shapes.clear(size)
     picture.blit(art(size))
     picture.blit(look.panel(size, 12, theme.WHITE, theme.WHITE), special_flags=pygame.BLEND_RGBA_MULT)
     picture.blit(look.panel(size, 12, "none", theme.WHITE if look.high_contrast else OUTLINE, 3))
-    image.blit(picture)
+    return picture

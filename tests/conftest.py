@@ -1,4 +1,5 @@
 import os
+from functools import lru_cache
 from unittest import mock
 
 import pytest
@@ -8,6 +9,15 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
+
+@pytest.fixture(autouse=True, scope="session")
+def drawings_kept():
+    """Window after window draws the same things, and the game itself keeps only what one window needs."""
+    from sprites import svg
+
+    with mock.patch.object(svg, "rasterised", lru_cache(maxsize=3000)(svg.rasterised)):
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -14,11 +14,11 @@ from scenes.shell.app import App
 from scenes.widgets.column import Control
 from scenes.widgets.page import Parts
 from sounds.cues import Cue
-from sprites import shapes
+from sprites import easel, shapes
 from sprites.career import road
 from sprites.career.goals import stop_tile, stop_tile_height
 from sprites.look import STRONG
-from sprites.scenery import prizes
+from sprites.scenery import iceland, prizes
 
 STOPS_A_SECOND = 2.2  # at which the marker travels
 
@@ -32,8 +32,7 @@ class Championship(CareerPage):
         self._progress = Progress.of(())
         self._travelled: float | None = STOPS.index(arriving_from) if arriving_from else None
         self._goal = 0
-        self._map: road.Journey | None = None
-        self._frame: pygame.Surface | None = None
+        self._journey: easel.Latest[road.Journey] = easel.Latest()
 
     def read_all(self) -> None:
         self._progress = progress = self.progress
@@ -57,7 +56,6 @@ class Championship(CareerPage):
             control = Control(stop.key, "", partial(self._visit, stop), words=self._about(stop))
             body.tiles(stop_tile_height(look), (control, partial(stop_tile, look, stop, progress)))
         foot.row(self.back_button(foot))
-        self._map = self._frame = None
 
     def _about(self, stop: Stop) -> str:
         progress, variant = self._progress, Phrase(f"stop.{stop.key}.game")
@@ -66,24 +64,22 @@ class Championship(CareerPage):
 
     def position(self, panel: pygame.Rect, room: pygame.Rect) -> None:
         panel.midright = room.midright
-        self._room = room.move_to(width=panel.left - room.left)
+        self._paint_map = partial(road.Journey, self.look, room.move_to(width=panel.left - room.left), self._progress)
 
-    @property
-    def _journey(self) -> road.Journey:
-        self._map = self._map or road.Journey(self.look, self._room, self._progress)
-        return self._map
+    def _stop_at(self, position: tuple[int, int]) -> Stop | None:
+        return self._journey.picture.stop_at(position) if self._journey.picture else None
 
     def _visit(self, stop: Stop) -> None:
         self.app.stack.push(routes.StopPage(self.app, stop))
 
     def target_at(self, position: tuple[int, int]) -> Target:
-        return Target(stop.key) if (stop := self._journey.stop_at(position)) else super().target_at(position)
+        return Target(stop.key) if (stop := self._stop_at(position)) else super().target_at(position)
 
     def handle(self, signal: Signal) -> None:
         match signal:
-            case Point(position) if stop := self._journey.stop_at(position):
+            case Point(position) if stop := self._stop_at(position):
                 self.ring.put(self.ring.named(stop.key))
-            case Click(position) if stop := self._journey.stop_at(position):
+            case Click(position) if stop := self._stop_at(position):
                 self.app.sound.play(Cue.MENU_SELECT)
                 self.ring.put(self.ring.named(stop.key))
                 self._visit(stop)
@@ -99,20 +95,19 @@ class Championship(CareerPage):
         focus, here = self.ring.focus, self._travelled or 0
         self._goal = next((index for index, stop in enumerate(STOPS) if focus and focus.name == stop.key), self._goal)
         if self._travelled is not None and here != self._goal:
-            scale, left = 0 if self.app.settings.reduced_motion else self.app.time_scale, self._goal - here
+            scale, left = self.app.motion_scale, self._goal - here
             step = seconds * STOPS_A_SECOND * max(1, abs(left)) / scale if scale else abs(left)
             self._travelled = self._goal if abs(left) <= step else here + step * (1 if left > 0 else -1)
             self._changed = True
 
     def draw_scenery(self, surface: pygame.Surface) -> bool:
-        self._journey.draw(surface, self._travelled or 0)
+        journey = self._journey.of(self._paint_map)
+        if journey and journey.size == self.look.size:
+            journey.draw(surface, self._travelled or 0)
+        else:
+            surface.fill(iceland.SEA)
         return True
 
     def draw_ground(self, surface: pygame.Surface, blend: float) -> None:
         self.draw_scenery(surface)
-        self._frame = self._frame or self.look.dialog(self.panel.size)
-        surface.blit(self._frame, self.panel)
-
-    def cover(self) -> None:
-        super().cover()
-        self._map = None
+        self.draw_panel(surface)

@@ -15,7 +15,7 @@ from scenes.shell import flow
 from scenes.shell.app import App
 from scenes.widgets.column import Column, Control
 from sprites import theme
-from sprites.career.goals import goal_line, host_bubble
+from sprites.career.goals import goal_line, host_bubble, prize_box, prize_picture
 from sprites.characters.avatar import Avatar
 from sprites.characters.avatar_art import FIGURE
 from sprites.scenery import scenery
@@ -32,13 +32,12 @@ class HostedPage(CareerPage):
         self.stop, self.host = stop, Avatar(stop.host, 1)
         self._said: Phrase | None = None
         self._bubble: pygame.Surface | None = None
-        self._frame: pygame.Surface | None = None
 
     def add_host(self, body: Column, words: Phrase) -> None:
         """In a bubble, or on the page where large text leaves no room for one."""
         quoted = Phrase("stop.says", name=characters.name(self.stop.host), words=words)
         self._said = words if self.look.text_scale < 1.5 else None
-        self._bubble = self._frame = None
+        self._bubble = None
         body.words.append(self.look.say(quoted)) if self._said else body.text(quoted, colour=theme.MINT, centred=True)
 
     def add_goal(self, body: Column, star: int, won: bool) -> None:
@@ -46,7 +45,11 @@ class HostedPage(CareerPage):
         task = look.say(f"{'worlds' if stop is WORLDS else 'stop'}.goals.{star}", lead=stop.lead)
         reward = look.say(name_of(prize)) if prize else ""
         words = look.say("stop.goal_won" if won else "stop.goal", star=star + 1, task=task, reward=reward)
-        body.picture(goal_line(look, body.width, task, reward, prize, won), gap=6, words=words)
+        line = goal_line(look, body.width, task, reward, won)
+        body.picture(line, gap=6, words=words)
+        if prize:
+            box = prize_box(look, line)
+            body.inset(partial(prize_picture, prize, box.height), box)
 
     def ways_to_play(self, foot: Column, progress: Progress) -> list[Control]:
         """The first is what a player would expect to do next."""
@@ -91,7 +94,7 @@ class HostedPage(CareerPage):
     def draw_scenery(self, surface: pygame.Surface) -> bool:
         look, figures = self.look, (tuple(self._figure),)
         rim = look.size[1] - look.px(_RIM)
-        scenery.table(look.size, look.scale, rim, look.high_contrast, figures, self.stop.key).draw(surface, [self.host])
+        scenery.draw_table(surface, [self.host], look.size, look.scale, rim, look.high_contrast, figures, self.stop.key)
         return True
 
     def draw_ground(self, surface: pygame.Surface, blend: float) -> None:
@@ -101,8 +104,7 @@ class HostedPage(CareerPage):
             width = min(look.px(400), 2 * (self.panel.left - figure.centerx - look.px(34)))
             self._bubble = self._bubble or host_bubble(look, look.say(self._said), width)
             surface.blit(self._bubble, self._bubble.get_rect(midbottom=(figure.centerx, figure.top + look.px(10))))
-        self._frame = self._frame or look.dialog(self.panel.size)
-        surface.blit(self._frame, self.panel)
+        self.draw_panel(surface)
 
 
 def name_of(prize: Prize) -> Phrase:

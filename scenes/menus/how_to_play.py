@@ -1,7 +1,7 @@
 """The rules in pictures, with tips and a little history."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 from itertools import cycle
 
@@ -30,13 +30,10 @@ class HowToPlay(Page):
     def __init__(self, app: App, rules: Rules | None = None) -> None:
         super().__init__(app)
         self._key = rules.variant.key if rules else app.settings.variant
-        self._unpainted: list[
-            Callable[[], None]
-        ] = []  # one picture a frame, from the top, so that the page opens at once
 
     def compose(self, parts: Parts) -> None:
         head, body, foot = parts
-        variant, self._unpainted = VARIANTS[self._key], []
+        variant = VARIANTS[self._key]
         head.title("menu.how_to_play")
         head.row(head.named_chooser("variant", tuple(VARIANTS), self._key, self._choose))
         body.heading("help.heading.goal")
@@ -95,7 +92,7 @@ class HowToPlay(Page):
         text, caption = self.look.say(key), caption_key and self.look.say(caption_key)
         image = teaching.paragraph(self.look, text, caption, body.width)
         body.picture(image, words=f"{text} {caption}".strip())
-        self._unpainted.append(partial(teaching.illustrate, self.look, image, art))
+        body.inset(partial(teaching.illustration, self.look, art), teaching.frame_box(self.look))
 
     def _cards(self, cards: Iterable[Card | None], ground: str, badge: teaching.Badge = "") -> Painter:
         return partial(teaching.cards, self.look, tuple(cards), ground, badge=badge)
@@ -107,16 +104,6 @@ class HowToPlay(Page):
 
     def _score(self, taken: int, quota: int) -> Painter:
         return partial(teaching.tricks, self.look, taken, quota, number(taken - quota, signed=True), AMBER)
-
-    @property
-    def moving(self) -> bool:
-        return super().moving or bool(self._unpainted)
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        if self._unpainted and not self._changed:  # the last has been drawn, however many steps a frame takes
-            self._unpainted.pop(0)()
-            self._changed = True
 
     def _choose(self, key: str) -> None:
         self._key = key

@@ -24,7 +24,7 @@ from scenes.widgets.card_grid import Offer, add_cards
 from scenes.widgets.column import GAP, Column, Control
 from scenes.widgets.page import Page, Parts
 from scenes.widgets.status_sign import StatusSign
-from sprites import shapes, theme
+from sprites import easel, shapes, theme
 from sprites.characters.avatar import Avatar
 from sprites.characters.avatar_art import FIGURE
 from sprites.characters.figure import Mood
@@ -68,7 +68,7 @@ class Menu(Page):
         self._status = StatusSign(app)
         self._looked_at: object = None  # how the folder stood when `_archive` began to read it
         self._archive: Archive | None = None
-        self._has_table = self._pictured = False
+        self._has_table = False
         self._shown: tuple[object, bool] | None = None
         self._achieved: Achieved | None = None  # once the whole history has been read
 
@@ -112,7 +112,7 @@ class Menu(Page):
     def compose(self, parts: Parts) -> None:
         head, body, foot = parts
         look, app = self.look, self.app
-        self._has_table, self._pictured = app.games.has_table, app.started
+        self._has_table = app.games.has_table
         if app.started or not app.games.current:
             self._look_for_unfinished()
         self._take_stock()
@@ -140,8 +140,7 @@ class Menu(Page):
     def _add_ways_to_play(self, body: Column) -> None:
         offers = []
         for key, (card, spoken) in ways_to_play(self.look, self._achieved or Achieved(date.today())).items():
-            shown = card if self.app.started else card._replace(art=shapes.clear)  # the first frame need not wait
-            offers.append(Offer(key, shown, partial(self._press, key), spoken))
+            offers.append(Offer(key, card, partial(self._press, key), spoken))
         body.space(12)
         add_cards(body, offers, self.look.grown(150, -0.15))
 
@@ -210,7 +209,7 @@ class Menu(Page):
         for avatar in self.avatars:
             avatar.update(seconds, app.lively)
         news = app.started and self._look_for_unfinished() and self._standing != self._shown
-        if news or self._take_stock() or self._pictured != app.started:
+        if news or self._take_stock():
             self.refresh()
         elif not app.settings.tutorial_offered:
             self._offer_tutorial()
@@ -229,15 +228,14 @@ class Menu(Page):
             self.app.stack.push(routes.Welcome(self.app))
 
     def draw_scenery(self, surface: pygame.Surface) -> bool:
-        if not self.app.started:
-            return False  # it fades in from the next frame, so that the logo and the buttons need not wait for it
         look, px = self.look, self.look.px
         figure = pygame.Rect(0, 0, px(FIGURE[0] * FIGURE_SIZE), px(FIGURE[1] * FIGURE_SIZE))
         waist = look.size[1] - px(128)
         places = () if self._crowded else (-FIGURE_PLACE, FIGURE_PLACE)
         boxes = tuple(tuple(figure.move_to(midbottom=(look.size[0] // 2 + px(x), waist))) for x in places)
-        scenery.title(look.size, look.scale, boxes, look.scale * FIGURE_SIZE).draw(surface, self.avatars[: len(boxes)])
-        return True
+        if painted := easel.ready(scenery.title, look.size, look.scale, boxes, look.scale * FIGURE_SIZE):
+            painted.draw(surface, self.avatars[: len(boxes)])
+        return painted is not None
 
     @property
     def _crowded(self) -> bool:
@@ -246,7 +244,7 @@ class Menu(Page):
 
     def draw_ground(self, surface: pygame.Surface, blend: float) -> None:
         self.app.stack.draw_scenery(surface)
-        if self._crowded and self.app.started:
+        if self._crowded:
             cards, scale = self.ring.panes[1].column.rows[-1], self.look.scale * PEEKING_SIZE
             first, last, inset = self.ring.box_of(cards[0]), self.ring.box_of(cards[-1]), self.look.px(8)
             for avatar, left in zip(

@@ -11,6 +11,7 @@ from saves.local.settings import LARGEST_SIDE, SMALLEST_WINDOW, SPEEDS, Settings
 from scenes.input.devices import Input
 from scenes.input.signals import Device, Target
 from scenes.shell.announcer import Announcer
+from scenes.shell.canvas import Canvas
 from scenes.shell.fade import Fade
 from scenes.shell.legend import Legend
 from scenes.shell.stack import Stack
@@ -40,12 +41,18 @@ class App:
         self._shape = window.shape
         self.window.set_full_screen(settings.full_screen)
         self.look = self._wanted_look()
+        self.canvas = Canvas(self.look.size)
         self._follow_speech_setting()
 
     @property
     def time_scale(self) -> float:
         """What every duration is multiplied by."""
         return SPEEDS[self.settings.speed]
+
+    @property
+    def motion_scale(self) -> float:
+        """The same for a duration of movement, of which reduced motion has none."""
+        return 0 if self.settings.reduced_motion else self.time_scale
 
     @property
     def lively(self) -> bool:
@@ -62,10 +69,16 @@ class App:
         self.games.store.save_settings(changes)
 
     def apply_settings(self) -> None:
-        self.window.set_full_screen(self.settings.full_screen)
+        if self.window.full_screen != self.settings.full_screen:
+            self.window.set_full_screen(self.settings.full_screen)
+            self.canvas.forget()
         self._set_volumes()
         self._follow_speech_setting()
         self.lay_out()
+
+    def start_fade(self) -> None:
+        if self.started and self.motion_scale:
+            self.fade.start()
 
     def rumble(self, strength: float) -> None:
         if self.settings.rumble and self.input.device is Device.PAD:
@@ -95,7 +108,6 @@ class App:
         """All that the first frame need not wait for."""
         self.started = self.stale = True
         gc.enable()  # the command line turns it off, since collecting would only slow the imports
-        self._start_fade()
         self.window.show_icon()
         self.input.pads.start()
         self._set_volumes()
@@ -108,6 +120,7 @@ class App:
             card_images.forget()
         if look.size != self.look.size:
             self.fade.stop()
+            self.canvas = Canvas(look.size)
         self.look = look
         self.input.pointer.density = self.window.density
         self.widgets.reset(look)
@@ -135,13 +148,10 @@ class App:
             self.quit()
             return
         if fade:
-            self._start_fade()
+            self.start_fade()
         self.quiet_for = 0
+        self.widgets.forget()
         self.lay_out()
-
-    def _start_fade(self) -> None:
-        if self.started and self.time_scale and not self.settings.reduced_motion:
-            self.fade.start(self.window.surface)
 
     def _wanted_look(self) -> Look:
         settings = self.settings

@@ -14,8 +14,10 @@ from scenes.shell.clock import STEP, Timestep
 from scenes.shell.notices import quit_asking, tell
 from scenes.shell.spoken_play import SpokenPlay
 from scenes.shell.window import refresh_rate
+from sprites import easel
 
 RESTING_WAIT, MINIMISED_WAIT = 0.04, 0.4  # seconds
+PAINTING_UNTIL, LEAST_PAINTING = 0.011, 0.003  # seconds into a frame, and after a frame that was longer than that
 
 
 class Loop:
@@ -27,17 +29,18 @@ class Loop:
 
     def run(self) -> None:
         app, clock, rate, last = self._app, pygame.Clock(), refresh_rate(), time.perf_counter()
-        while app.running:
-            now = time.perf_counter()
-            drew, last = self.frame(now - last, pygame.event.get()), now
-            clock.tick(rate)
-            resting = not (drew or app.input.holding) and app.quiet_for >= REST_AFTER
-            # SDL's own wait polls every millisecond once joysticks are on, so sleep instead.
-            time.sleep(MINIMISED_WAIT if self._minimised else RESTING_WAIT if resting else 0)
+        with easel.opened():
+            while app.running:
+                now = time.perf_counter()
+                drew, last = self.frame(now - last, pygame.event.get()), now
+                clock.tick(rate)
+                resting = not (drew or app.input.holding) and app.quiet_for >= REST_AFTER
+                # SDL's own wait polls every millisecond once joysticks are on, so sleep instead.
+                time.sleep(MINIMISED_WAIT if self._minimised else RESTING_WAIT if resting else 0)
 
     def frame(self, elapsed: float, events: list[pygame.Event]) -> bool:
         """One turn of the loop. Returns whether anything was drawn."""
-        app = self._app
+        app, began, painting = self._app, easel.clock(), easel.current
         app.input.pass_time(elapsed)
         self._spoken_play.greet()
         for event in events:
@@ -58,9 +61,14 @@ class Loop:
             self._spoken_play.keep_up(elapsed)
         if not app.running or not (app.stale or app.fade.moving or app.stack.top.moving):
             return False
+        if painting:
+            painting.begin_frame(began)
         self._draw()
         if not app.started:
             app.finish_starting()
+        if painting:
+            painting.work(max(began + PAINTING_UNTIL, easel.clock() + LEAST_PAINTING))
+            app.stale |= painting.busy
         return True
 
     def _take(self, event: pygame.Event) -> None:
@@ -70,11 +78,14 @@ class Loop:
                 quit_asking(app)
             case pygame.WINDOWMINIMIZED | pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED:
                 self._minimised, app.stale = event.type == pygame.WINDOWMINIMIZED, True
+                app.canvas.forget()
                 app.sound.pause_music(self._minimised)
             case pygame.WINDOWEXPOSED:
                 app.stale = True
+                app.canvas.forget()
             case pygame.WINDOWMOVED | pygame.WINDOWSIZECHANGED:
                 app.stale = app.input.pointer.window_shifted = True
+                app.canvas.forget()
             case pygame.AUDIODEVICEREMOVED:
                 app.sound.notice(event)
             case pygame.DROPFILE:
@@ -117,9 +128,12 @@ class Loop:
 
     def _draw(self) -> None:
         app = self._app
-        surface, scene, app.stale = app.window.surface, app.stack.top, False
-        scene.draw(surface, self._timestep.blend)
-        app.legend.draw(surface, app.look, scene.legend(), app.input)
-        app.fade.draw(surface)
-        self._spoken_play.draw(surface)
-        app.window.flip()
+        canvas, window, scene, app.stale = app.canvas, app.window.surface, app.stack.top, False
+        scene.draw(canvas, self._timestep.blend)
+        app.legend.draw(canvas, app.look, scene.legend(), app.input)
+        if easel.current and easel.current.arrived:
+            app.start_fade()
+        app.fade.draw(canvas, window)
+        self._spoken_play.draw(canvas)
+        if canvas.show(window):
+            app.window.flip()

@@ -1,35 +1,52 @@
 """pygame-gui, dressed in the game's theme. It does not scale, so its widgets are made anew for every layout."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import lru_cache
 
 import pygame
 from pygame_gui import UIManager
 from pygame_gui.core import UIContainer
 from pygame_gui.elements import UIButton
 
+from sprites import easel
 from sprites.look import Look
+from sprites.widgets import button_faces
 
 Face = Callable[[tuple[int, int], bool], pygame.Surface]  # at a size, and in focus or not
+_blank = lru_cache(maxsize=4)(button_faces.frame)
 
 
 class _Button(UIButton):
     """Shows a face of our own: the library's shapes are slow to make, in five states, and its text has one font."""
 
     def __init__(self, box: pygame.Rect, face: Face, manager: UIManager, viewport: UIContainer) -> None:
-        self._face = cache(lambda focused: face(box.size, focused).premul_alpha())
+        self._face = face
+        self._faces: dict[bool, pygame.Surface] = {}
+        self.worn: pygame.Surface | None = None
         super().__init__(box, "", manager, viewport)
+        self.blendmode = 0  # the library expects premultiplied alpha
+
+    def dress(self, look: Look, before: pygame.Surface | None) -> None:
+        """Until its face is painted it keeps the last one, or has that of the button that stood here `before`."""
+        size, focused = self.relative_rect.size, self.is_selected
+        if focused not in self._faces and (face := easel.ready(self._face, size, focused)):
+            self._faces[focused] = face
+        wanted = self._faces.get(focused) or self.worn or before or _blank(look, size, focused)
+        if wanted is not self.worn:
+            self.worn = wanted
+            self._set_image(wanted)
+
+    def rebuild_from_changed_theme_data(self) -> None:
+        """It uses nothing of the library's theme, which takes a millisecond to read."""
 
     def rebuild(self) -> None:
-        self._set_image(self._face(self.is_selected))
+        pass
 
     def select(self) -> None:
         self.is_selected = True
-        self.rebuild()
 
     def unselect(self) -> None:
         self.is_selected = False
-        self.rebuild()
 
     def can_hover(self) -> bool:
         """The pointer moves the focus, so there is no second highlight to tell from it."""
@@ -40,6 +57,8 @@ class Widgets:
     def __init__(self) -> None:
         self._look: Look | None = None
         self._manager: UIManager | None = None
+        self._buttons: list[_Button] = []
+        self._before: dict[tuple[int, ...], pygame.Surface | None] = {}  # the faces of the last layout, by place
 
     @property
     def manager(self) -> UIManager:
@@ -48,7 +67,13 @@ class Widgets:
             self._manager = UIManager(self._look.size, enable_live_theme_updates=False)
         return self._manager
 
+    def forget(self) -> None:
+        """The next layout is another scene's."""
+        self._buttons, self._before = [], {}
+
     def reset(self, look: Look) -> None:
+        self._before = {tuple(button.rect): button.worn for button in self._buttons if button.worn} or self._before
+        self._buttons = []
         if self._manager:
             self._manager.clear_and_reset()
             self._manager.set_window_resolution(look.size)
@@ -59,8 +84,13 @@ class Widgets:
         return UIContainer(box, self.manager)
 
     def button(self, box: pygame.Rect, face: Face, viewport: UIContainer) -> UIButton:
-        return _Button(box, face, self.manager, viewport)
+        self._buttons.append(_Button(box, face, self.manager, viewport))
+        return self._buttons[-1]
 
     def draw(self, surface: pygame.Surface) -> None:
+        assert self._look
+        # The easel paints the last first: the one in focus, and then from the top.
+        for button in sorted(self._buttons[::-1], key=lambda button: button.is_selected):
+            button.dress(self._look, self._before.get(tuple(button.rect)))
         self.manager.ui_group.update(0)
         self.manager.draw_ui(surface)

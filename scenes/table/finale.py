@@ -1,6 +1,6 @@
 """The end of a game: the podium, what the rivals have to say, the best hand, and another game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import pygame
@@ -19,20 +19,20 @@ from scenes.shell.app import App
 from scenes.shell.scene import DEAF_SECONDS
 from scenes.table import between_hands, controls
 from scenes.table.cast import FOR_GOOD
-from scenes.table.script import Runner, Script, work_a_little
+from scenes.table.script import Runner, Script
 from scenes.table.table import HURRY, Table
 from scenes.widgets.column import Column
 from scenes.widgets.page import Page, Parts
 from sounds.cues import Cue
-from sprites import theme
+from sprites import easel, theme
 from sprites.characters.figure import Mood
 from sprites.look import BODY, SMALL
+from sprites.scenery import scenery
 from sprites.table import best_hand as best_hand_art
 from sprites.table import signs
-from sprites.table.podium import Floodlight, Podium, Stander
+from sprites.table.podium import Podium, Stander, darken, floodlit
 
 HEADLINE = 72  # a size of text
-PAINTING_SECONDS = 0.002
 ENDS = (0, 2)  # of the podium
 
 
@@ -60,9 +60,8 @@ class Finale(Page):
         self.headline = pygame.Surface((0, 0)), pygame.Rect()
         self._best_cards = self._cards_of_best_hand()
         self._rising_order = sorted(range(len(SEATS)), key=lambda slot: -self._ranks[self._seats[slot]])
-        self._floodlight: Floodlight | None = None
-        self._unpainted: Iterator[object] = iter(())
-        self._frame: pygame.Surface | None = None
+        self._floodlit: easel.Latest[pygame.Surface] = easel.Latest()
+        self._unpainted: list[Callable[[], object]] = []
         self._shown = self._news
         self._begin()
 
@@ -74,19 +73,6 @@ class Finale(Page):
         for seat, avatar in zip(self._seats, self.podium.avatars, strict=True):
             elated = self.ending.celebrated and seat == self.hero
             avatar.feel(Mood.TRIUMPHANT if elated else self._farewells[seat].mood, FOR_GOOD)
-
-    @property
-    def _light(self) -> Floodlight:
-        centre = self.podium.figure(1).center
-        if self._floodlight is None or self._floodlight.made_for != (self.look, centre):
-            self._floodlight = Floodlight(self.look, self.table.scenery.picture, centre)
-        return self._floodlight
-
-    def _painting(self) -> Iterator[object]:
-        for slot in self._rising_order:
-            yield from self.podium.painting(slot)
-        if self.ending.celebrated:
-            yield from self._light.painting
 
     def _is_ours(self, seat: int) -> bool:
         client = self.client
@@ -155,7 +141,7 @@ class Finale(Page):
 
     def compose(self, parts: Parts) -> None:
         head, body, foot = parts
-        self._shown, self._frame = self._news, None
+        self._shown = self._news
         table, client, (_, high_score, waiting) = self.table, self.client, self._shown
         head.titled = self.look.say(self.ending.words)
         head.words += map(self.look.say, self._podium_in_words())
@@ -228,7 +214,7 @@ class Finale(Page):
         room = room.move_to(top=self.headline[1].bottom, height=room.height - image.height)
         self.podium.standers = [self._stander(seat) for seat in self._seats]
         self.podium.lay_out(look, room)
-        self._unpainted = self._painting()
+        self._unpainted = [paint for slot in self._rising_order for paint in self.podium.painting(slot)]
         said = ((slot, self._last_word(slot)) for slot in ENDS)
         self.bubbles = {slot: self.podium.bubble(look, slot, look.say(words), room) for slot, words in said if words}
 
@@ -270,7 +256,15 @@ class Finale(Page):
         if self.table.layout.look != self.look:  # it changed while a page lay over this one
             self.table.draw_bare(surface)
             return True
-        surface.blit(self._light.on if self._announced and self.ending.celebrated else self._light.off, (0, 0))
+        look, lit = self.look, None
+        view = easel.ready(scenery.table, *self.table.setting)
+        if view and self.ending.celebrated and not look.high_contrast:
+            lit = self._floodlit.of(floodlit, look, view.picture, self.podium.figure(1).center)
+        if lit and self._announced and lit.size == look.size:
+            surface.blit(lit, (0, 0))
+        else:
+            surface.blit(view.picture, (0, 0)) if view else surface.fill(theme.NIGHT)
+            darken(look, surface)
         self.podium.draw(surface)
         return True
 
@@ -287,8 +281,7 @@ class Finale(Page):
             self._draw_remark(surface, bubble[0].seat(self.table.near), bubble[1])
         self.table.status.draw(surface)
         if self.revealed and any(pane.column.height for pane in self.ring.panes):
-            self._frame = self._frame or self.look.dialog(self.panel.size)
-            surface.blit(self._frame, self.panel)
+            self.draw_panel(surface)
 
     def _draw_remark(self, surface: pygame.Surface, seat: int, words: Phrase) -> None:
         """What a person has just said, over their head."""
@@ -303,4 +296,4 @@ class Finale(Page):
             super().draw(surface, blend)
         else:
             self.draw_ground(surface, blend)
-            work_a_little(self._unpainted, PAINTING_SECONDS)
+            easel.ahead(self._unpainted)

@@ -1,7 +1,6 @@
 """Animations are written as generators that move things and then say how long to wait."""
 
-import time
-from collections.abc import Generator, Iterator
+from collections.abc import Generator
 from typing import TypeAlias, TypeVar
 
 T = TypeVar("T")
@@ -28,11 +27,3 @@ class Runner:
                 self._wait = 0
                 return
             self._wait += wait * time_scale
-
-
-def work_a_little(steps: Iterator[object], seconds: float) -> None:
-    """Takes at least one step, and stops once that much real time has gone."""
-    stop = time.perf_counter() + seconds
-    for _ in steps:
-        if time.perf_counter() > stop:
-            return

@@ -19,12 +19,12 @@ from scenes.shell.app import App
 from scenes.table import signboard
 from scenes.table.cast import Cast
 from scenes.table.narrator import Narrator
-from scenes.table.script import work_a_little
 from scenes.widgets.status_sign import StatusSign
 from sounds.cues import Cue
+from sprites import easel
 from sprites.cards import card_images
 from sprites.cards.card import CardSprite
-from sprites.characters.avatar_art import painting
+from sprites.characters.avatar_art import painted
 from sprites.characters.figure import Mood
 from sprites.look import Look
 from sprites.scenery import scenery
@@ -36,7 +36,6 @@ from sprites.table.tableau import Tableau
 from sprites.widgets.legend_bar import bar_height
 
 HURRY = 6
-PAINTING_SECONDS = 0.0005
 REFUSAL_SECONDS, SECONDS_A_LETTER, FADE_SECONDS = 1.4, 0.035, 0.4
 
 
@@ -59,7 +58,7 @@ class Table:
         self.marked: tuple[int, list[Card]] = (-1, [])  # at that revision, so that a pause loses none
         self.buttons: pygame.Rect | None = None  # while any lie under the prompt
         self.status = StatusSign(app, worded=False)
-        self._unpainted: Iterator[object] = iter(())
+        self._unpainted: list[Callable[[], object]] = []
         self._display: tuple[object, Display] | None = None
         self._drawn: object = None
         self.cast, self.narrator = Cast(app, client), Narrator(self)
@@ -91,10 +90,11 @@ class Table:
         return self.place_of(trick.winner(contract))
 
     @property
-    def scenery(self) -> scenery.Scenery:
+    def setting(self) -> tuple[tuple[int, int], float, int, bool, scenery.Boxes, str]:
+        """What its scenery is painted from."""
         layout, look, place = self.layout, self.layout.look, self.client.place or self.app.settings.place
         figures = tuple(tuple(layout.figure(side)) for side in ACROSS)
-        return scenery.table(look.size, look.scale, layout.rim, look.high_contrast, figures, place)
+        return look.size, look.scale, layout.rim, look.high_contrast, figures, place
 
     @property
     def legend(self) -> tuple[LegendEntry, ...]:
@@ -161,7 +161,7 @@ class Table:
 
     def span(self, seconds: float) -> float:
         """How long a card takes over a flight of `seconds` at normal speed."""
-        return 0 if self.app.settings.reduced_motion else seconds * self.app.time_scale
+        return seconds * self.app.motion_scale
 
     def arrange(self, seconds: float) -> None:
         self.cards.arrange(self.span(seconds))
@@ -237,17 +237,17 @@ class Table:
             self.layout, self.hud = layout, Hud(layout)
             self.cards.lay_out(layout)
         self.arrange(0.2)
-        self._unpainted = self._painting()
+        self._unpainted = list(self._painting())
 
-    def _painting(self) -> Iterator[object]:
-        """Each step paints one small thing, in the order in which a deal will need them."""
+    def _painting(self) -> Iterator[Callable[[], object]]:
+        """Each paints one small thing, in the order in which a deal will need them."""
         layout, look, held = self.layout, self.layout.look, self.view.held
         for width in (layout.card_width, look.px(SMALL_CARD)):
-            yield card_images.bare(None, width, look.deck)
+            yield partial(card_images.bare, None, width, look.deck)
         for card in sorted(self.view.rules.variant.deck, key=lambda card: card not in held):
-            yield card_images.bare(card, layout.card_width, look.deck)
+            yield partial(card_images.bare, card, layout.card_width, look.deck)
         for avatar, mood in product(self.cast.avatars[: len(ACROSS)], Mood):
-            yield from painting(avatar.character, avatar.inward, look.scale, mood, avatar.gaze, False)
+            yield partial(painted, avatar.character, avatar.inward, look.scale, mood, avatar.gaze, False)
 
     def _measure(self) -> TableLayout:
         look = self.app.look
@@ -272,13 +272,13 @@ class Table:
 
     def paint_ahead(self) -> None:
         """For a frame with little else to do, so that nothing need be painted in the middle of a flight."""
-        work_a_little(self._unpainted, PAINTING_SECONDS)
+        easel.ahead(self._unpainted)
 
     def draw_bare(self, surface: pygame.Surface) -> None:
         if self.layout.look != self.app.look:  # it changed while a page lay over the table
             self.lay_out()
         left, right, *near = self.cast.avatars
-        self.scenery.draw(surface, [left, right])
+        scenery.draw_table(surface, [left, right], *self.setting)
         for avatar in near:
             avatar.draw(surface, self.layout.near_figure(), self.layout.look.scale * NEAR_FIGURE)
         self._drawn = self._from_client

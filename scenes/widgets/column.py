@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import TypeVar
+from functools import cache, partial
+from typing import NamedTuple, TypeVar
 
 import pygame
 
 from manni.text import Phrase
-from sprites import shapes, theme
+from sprites import easel, shapes, theme
 from sprites.look import BODY, SMALL, STRONG, Look
 from sprites.table import signs
+from sprites.widgets import button_faces
 
 T = TypeVar("T")
 GAP = 10
@@ -37,10 +39,26 @@ class Control:
     face: Callable[[tuple[int, int], bool], pygame.Surface] | None = None  # paints all of it, focused or not
 
 
+def _tile(look: Look, paint: Callable[[], pygame.Surface], size: tuple[int, int], focused: bool) -> pygame.Surface:
+    easel.pause()
+    picture, face = paint(), button_faces.frame(look, size, focused)
+    face.blit(picture, picture.get_rect(center=face.get_rect().center))
+    return face
+
+
+class Inset(NamedTuple):
+    """A picture that the page need not wait for."""
+
+    paint: Callable[[], pygame.Surface]
+    box: pygame.Rect
+    kept: easel.Latest[pygame.Surface]
+
+
 class Column:
     def __init__(self, look: Look, width: int) -> None:
         self.look, self.width = look, width
         self.pictures: list[tuple[pygame.Surface, pygame.Rect]] = []
+        self.insets: list[Inset] = []
         self.rows: list[list[Control]] = []
         self.words: list[str] = []  # what its pictures say, from the top
         self.titled = ""
@@ -67,6 +85,10 @@ class Column:
             self.pictures[index] = other, self.pictures[index][1]
 
         return repaint
+
+    def inset(self, paint: Callable[[], pygame.Surface], box: pygame.Rect) -> None:
+        """In the middle of a `box` within the last picture. It is painted when it is nearly in sight."""
+        self.insets.append(Inset(paint, box.move(self.pictures[-1][1].topleft), easel.Latest()))
 
     def cells(
         self,
@@ -156,7 +178,7 @@ class Column:
         for index, (control, paint) in enumerate(tiles):
             control.box = pygame.Rect(index * (width + between), top, width, height)
             control.reach, control.fellows = control.box.copy(), controls
-            control.picture = paint((width - 2 * rim, height - 2 * rim))
+            control.face = partial(_tile, self.look, cache(partial(paint, (width - 2 * rim, height - 2 * rim))))
         self._add_row(controls)
 
     def place(self, height: int, controls: Sequence[Control], widths: Sequence[int] = ()) -> None:

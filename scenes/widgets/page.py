@@ -13,6 +13,8 @@ from scenes.widgets.column import Column, Control
 from scenes.widgets.focus import FocusRing
 from scenes.widgets.pane import Pane
 from sounds.cues import Cue
+from sprites import easel, theme
+from sprites.look import Look
 from sprites.widgets.legend_bar import bar_height
 
 PADDING, GAP = 28, 14
@@ -37,7 +39,7 @@ class Page(Scene):
         self.panel = pygame.Rect()
         self._wanted_focus: str | None = None
         self._deaf_for = DEAF_SECONDS if self.unasked and app.time_scale else 0
-        self._ground: tuple[object, pygame.Surface] | None = None
+        self._panelled = False
         self._changed = False
 
     def compose(self, parts: Parts) -> None:
@@ -117,7 +119,7 @@ class Page(Scene):
         panel.center = room.center
 
     def cover(self) -> None:
-        self._ground = None
+        self._panelled = False
 
     def target_at(self, position: tuple[int, int]) -> Target:
         return Target() if self._deaf_for > 0 else self.ring.target_at(position)
@@ -142,11 +144,17 @@ class Page(Scene):
 
     def draw_ground(self, surface: pygame.Surface, blend: float) -> None:
         """All that lies under the page's contents."""
-        made_for = self.look, tuple(self.panel)
-        if self._ground is None or self._ground[0] != made_for:
-            ground = surface.copy()
-            self.app.stack.draw_scenery(ground)
-            ground.fill(DIMMED, special_flags=pygame.BLEND_RGB_MULT)
-            ground.blit(self.look.dialog(self.panel.size), self.panel)
-            self._ground = made_for, ground
-        surface.blit(self._ground[1], (0, 0))
+        self.app.stack.draw_scenery(surface)
+        surface.fill(DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+        self.draw_panel(surface)
+
+    def draw_panel(self, surface: pygame.Surface) -> None:
+        """Plain at first, but never again once it has been seen knitted."""
+        look, size = self.look, self.panel.size
+        if panel := look.dialog(size) if self._panelled else easel.ready(Look.dialog, look, size):
+            self._panelled = True
+            surface.blit(panel, self.panel)
+        else:
+            surface.fill(
+                theme.BLACK if look.high_contrast else theme.PANEL, self.panel.inflate(-look.px(8), -look.px(8))
+            )

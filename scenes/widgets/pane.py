@@ -78,6 +78,10 @@ class Pane:
         surface.set_clip(self.box if self.overflow else None)
         for image, box in self.column.pictures:
             surface.blit(image, self.on_screen(box))
+        near = self.box.inflate(0, self.box.height)
+        for paint, box, kept in reversed(self.column.insets):
+            if near.colliderect(self.on_screen(box)) and (picture := kept.of(paint)):
+                surface.blit(picture, picture.get_rect(center=self.on_screen(box).center))
         surface.set_clip(None)
         if self.overflow:
             track = pygame.Rect(self.box.right + look.px(10), self.box.top, look.px(8), self.box.height)

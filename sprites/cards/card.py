@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from manni.engine.cards import Card
+from sprites import easel, theme
 from sprites.cards import card_images
 from sprites.cards.card_art import ASPECT, DeckStyle
 from sprites.cards.card_images import Finish
@@ -46,6 +47,7 @@ class CardSprite:
         self.pose = self.target = self._start = self._previous = self._last_target = pose
         self._elapsed = self._duration = self._arc = 0.0
         self._drawn: tuple[_Aspect, pygame.Surface] | None = None
+        self._rough: tuple[object, pygame.Surface] | None = None
 
     @property
     def moving(self) -> bool:
@@ -102,14 +104,20 @@ class CardSprite:
         at_size = abs(pose.width - target.width) < 1.5 and abs(pose.face - target.face) < 0.02
         if at_size and abs(pose.angle - target.angle) <= UNNOTICED_TILT:
             wanted = _Aspect(card, round(target.width), style, self.finish, round(target.angle))
-            if (not self._drawn or self._drawn[0] != wanted) and (card is None or allowance.take()):
-                self._drawn = wanted, card_images.tilted(*wanted)
+            due = (not self._drawn or self._drawn[0] != wanted) and (card is None or allowance.take())
+            if due and (tilted := easel.ready(card_images.tilted, *wanted, fading=False)):
+                self._drawn, self._rough = (wanted, tilted), None
             if self._drawn and self._drawn[0][:3] == wanted[:3]:
                 return self._drawn[1]
         self._drawn = None
         # In flight nobody sees the jagged edges of a quick scale and turn. Only widths at rest are ever painted.
         sharpest = max(self._last_target, target, key=lambda end: (bool(end.face) == bool(card), end.width))
-        image = card_images.dressed(card, round(sharpest.width), style, self.finish)
+        width = round(sharpest.width)
+        dressed = easel.ready(card_images.dressed, card, width, style, self.finish, fading=False)
+        image = dressed or card_images.blank(width, theme.PAPER if card else theme.RAISED)
         zoom, edge_on = pose.width / sharpest.width, abs(math.cos(math.pi * pose.face))
         size = max(2, round(image.get_width() * zoom * edge_on)), max(2, round(image.get_height() * zoom))
-        return pygame.transform.rotate(pygame.transform.scale(image, size), pose.angle)
+        made_for = image, size, pose.angle
+        if self._rough is None or self._rough[0] != made_for:
+            self._rough = made_for, pygame.transform.rotate(pygame.transform.scale(image, size), pose.angle)
+        return self._rough[1]

@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 
 from manni.engine.cards import Card
-from sprites import shapes, theme
+from sprites import easel, shapes, theme
 from sprites.cards.card_art import ASPECT, CORNER, DeckStyle, card_back, card_face
 
 MARGIN = 0.1  # of the width, on every side, for the shadow or the glow
@@ -47,7 +47,15 @@ def dressed(card: Card | None, width: int, style: DeckStyle, finish: Finish) -> 
 @lru_cache(maxsize=96)
 def tilted(card: Card | None, width: int, style: DeckStyle, finish: Finish, angle: int) -> pygame.Surface:
     image = dressed(card, width, style, finish)
+    if angle:
+        easel.pause()
     return pygame.transform.rotozoom(image, angle, 1) if angle else image
+
+
+@lru_cache(maxsize=4)
+def blank(width: int, colour: str) -> pygame.Surface:
+    """Stands in for a card that is still being painted."""
+    return shapes.rounded((width, round(width * ASPECT)), round(width * CORNER), colour, theme.INK, 1)
 
 
 def forget() -> None:

@@ -13,6 +13,7 @@ from sprites.scenery.scenery import postcard
 from sprites.tween import settle
 
 _SHADED = (84, 92, 120)
+_PRIZE = 52  # units high
 
 
 def star_row(size: int, won: int) -> pygame.Surface:
@@ -53,9 +54,9 @@ def prize_picture(prize: Prize, height: int) -> pygame.Surface:
     return portrait(prize.key, height) if prize.kind == "character" else card_back(round(height / ASPECT), prize.key)
 
 
-def goal_line(look: Look, width: int, task: str, reward: str, prize: Prize | None, won: bool) -> pygame.Surface:
+def goal_line(look: Look, width: int, task: str, reward: str, won: bool) -> pygame.Surface:
     """A star, what earns it, and what it wins."""
-    star, side = prizes.star(look.px(44), won), look.px(52)
+    star, side = prizes.star(look.px(44), won), look.px(_PRIZE)
     left = star.width + look.px(22)
     room = width - left - side * 3 // 2 - look.px(18)
     lines = [look.text(task, BODY, theme.GOLD if won else theme.PAPER, bold=True, width=room)]
@@ -66,10 +67,13 @@ def goal_line(look: Look, width: int, task: str, reward: str, prize: Prize | Non
     image.blit(star, star.get_rect(midleft=(look.px(10), height // 2)))
     top = (height - sum(line.height for line in lines)) // 2
     image.blits((line, (left, top + lines[0].height * index)) for index, line in enumerate(lines))
-    if prize:
-        picture = prize_picture(prize, side)
-        image.blit(picture, picture.get_rect(center=(width - side * 3 // 4 - look.px(10), height // 2)))
     return image
+
+
+def prize_box(look: Look, line: pygame.Surface) -> pygame.Rect:
+    """Where the prize goes on a goal's line."""
+    side = look.px(_PRIZE)
+    return pygame.Rect(0, 0, side * 3 // 2, side).move_to(midright=(line.width - look.px(10), line.height // 2))
 
 
 def host_bubble(look: Look, text: str, width: int) -> pygame.Surface:

@@ -20,10 +20,11 @@ _HOPS = 4  # between two stops
 class Journey:
     def __init__(self, look: Look, room: pygame.Rect, progress: Progress) -> None:
         self._look, self._map = look, road_map(look.size, (room.x, room.y, room.width, room.height))
-        self._picture = self._map.picture.copy()
+        self.size = look.size
+        self._pieces: list[tuple[pygame.Surface, pygame.Rect]] = []
         dot = shapes.on_disc(shapes.clear((1, 1)), look.px(13), theme.GOLD, theme.INK)
         for points in self._map.roads[: STOPS.index(progress.furthest)]:
-            self._picture.blits((dot, dot.get_rect(center=point)) for point in _spaced(points, look.px(19)))
+            self._pieces += [(dot, dot.get_rect(center=point)) for point in _spaced(points, look.px(19))]
         for stop in STOPS:
             self._pin(stop, progress)
         self._marker = shapes.icon("down", look.px(44), theme.GOLD, theme.INK)
@@ -33,10 +34,10 @@ class Journey:
         face = portrait(stop.host, look.px(PIN * 0.72)) if is_open else prizes.padlock(look.px(PIN * 0.5))
         size = look.px(PIN if is_open else PIN * 0.8)
         pin = shapes.on_disc(face, size, theme.PAPER if is_open else theme.RAISED, theme.INK)
-        self._picture.blit(pin, pin.get_rect(center=(x, y)))
+        self._pieces.append((pin, pin.get_rect(center=(x, y))))
         if is_open:
             stars = star_row(look.px(27), progress.stars_at[stop.key])
-            self._picture.blit(stars, stars.get_rect(center=(x, y + size // 2)))
+            self._pieces.append((stars, stars.get_rect(center=(x, y + size // 2))))
 
     def stop_at(self, position: tuple[int, int]) -> Stop | None:
         nearest = min(STOPS, key=lambda stop: math.dist(position, self._map.stops[stop.key]))
@@ -48,7 +49,7 @@ class Journey:
         points, share = self._map.roads[leg], travelled - leg
         x, y = points[round(share * (len(points) - 1))]
         hop = abs(math.sin(share * math.pi * _HOPS))
-        surface.blit(self._picture, (0, 0))
+        surface.blits([(self._map.picture, (0, 0)), *self._pieces])
         surface.blit(self._marker, self._marker.get_rect(midbottom=(x, y - self._look.px(PIN * 0.45 + 12 * hop))))
 
 

@@ -6,7 +6,8 @@ import random
 import pygame
 
 from manni.characters import temperament
-from sprites.characters.avatar_art import painting
+from sprites import easel
+from sprites.characters.avatar_art import PaintedPiece, painted
 from sprites.characters.figure import Mood
 from sprites.tween import hump
 
@@ -28,6 +29,8 @@ class Avatar:
         self._breath = self._rng.uniform(0, math.tau)
         self._lively = False
         self._drawn: object = None
+        self._pieces: easel.Latest[list[PaintedPiece]] = easel.Latest()
+        self._scale = 0.0
 
     @property
     def mood(self) -> Mood:
@@ -67,6 +70,8 @@ class Avatar:
             "head": (0, 2.2 * breath + hop),
             "crest": (1.5 * math.sin(self._breath * 2.6), 2.2 * math.sin(self._breath * 1.9 - 0.9) + hop * 0.85),
         }
-        for image, (left, top), part in painting(self.character, self.inward, scale, *self._face):
+        if scale != self._scale:
+            self._pieces, self._scale = easel.Latest(), scale
+        for image, (left, top), part in self._pieces.of(painted, self.character, self.inward, scale, *self._face) or ():
             across, down = shifts[part]
             surface.blit(image, (corner[0] + left + round(across * scale), corner[1] + top + round(down * scale)))

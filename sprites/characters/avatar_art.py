@@ -1,6 +1,6 @@
 """Characters as stacks of pictures that can be moved a little against each other."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
@@ -36,13 +36,11 @@ def _picture(scale: float, art: Art, mirrored: bool) -> tuple[pygame.Surface, tu
     return image, (left, top)
 
 
-def painting(
-    character: str, faces: int, scale: float, mood: Mood, gaze: Gaze, blinking: bool
-) -> Iterator[PaintedPiece]:
-    """Back to front, each painted only when it is asked for. Offsets are from the top left of the figure's box."""
+def painted(character: str, faces: int, scale: float, mood: Mood, gaze: Gaze, blinking: bool) -> list[PaintedPiece]:
+    """Back to front. Offsets are from the top left of the figure's box."""
     picture, drawn = _pictures(scale), drawing(character)
     pieces = drawn.pieces(mood, (gaze[0] * faces * drawn.faces, gaze[1]), blinking)
-    return (PaintedPiece(*picture(art, faces != drawn.faces), part) for part, art in pieces if art.shapes)
+    return [PaintedPiece(*picture(art, faces != drawn.faces), part) for part, art in pieces if art.shapes]
 
 
 @lru_cache(maxsize=48)

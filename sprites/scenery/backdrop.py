@@ -5,7 +5,7 @@ import random
 
 import pygame
 
-from sprites import svg
+from sprites import easel, svg
 from sprites.pen import cut_out, mix
 from sprites.scenery import mountains, snow, table
 from sprites.scenery.cloths import Cloth
@@ -23,14 +23,16 @@ def night(size: tuple[int, int], scale: float, horizon: int) -> pygame.Surface:
     # The mountains grow to suit a taller sky.
     zoom = min(1.25 * scale, max(scale, horizon / 480))
     reach = width / zoom / 2
-    peaks = svg.render(
-        mountains.mountains(reach).shapes, (-reach, -mountains.HEIGHT, 2 * reach, mountains.HEIGHT), zoom
-    )
+    with easel.aside():
+        ranges = mountains.mountains(reach)
+    peaks = svg.render(ranges.shapes, (-reach, -mountains.HEIGHT, 2 * reach, mountains.HEIGHT), zoom)
     tinted(peaks, ((0, "#dcfff8"), (0.35, "#98bcdc"), (0.75, "#4c6aa8"), (1, "#2e4484")))
+    easel.pause()
     land.blit(peaks, (0, horizon - peaks.height))
     land.blit(*church(width, scale, horizon))
     image = pygame.Surface(size)
-    image.blit(land)
+    for strip in easel.strips(land.get_rect()):
+        image.blit(land, strip, strip)
     if height > horizon:
         _reflect(land, image.subsurface((0, horizon, width, height - horizon)), scale)
     return image
@@ -45,6 +47,7 @@ def _reflect(land: pygame.Surface, sea: pygame.Surface, scale: float) -> None:
     width, horizon = land.size
     squash = min(1.15, horizon / sea.height)
     for y in range(sea.height):
+        easel.pause()
         depth = y / scale
         ripple = math.sin(9 * math.sqrt(depth)) + 0.6 * math.sin(depth * 0.83)
         row = land.subsurface((0, max(0, horizon - 1 - round(y * squash)), width, 1))
@@ -75,6 +78,7 @@ def table_top(size: tuple[int, int], scale: float, top: int, high_contrast: bool
     # This cut is jagged, but it runs under the middle of the rim.
     radius = (table.RADIUS - table.RIM / 2) * scale
     for y in range(height):
+        easel.pause()
         half = round(math.sqrt(max(0.0, radius**2 - max(0.0, table.RADIUS * scale - y) ** 2)))
         if half <= middle:
             felt.fill(0, (0, y, middle - half, 1))
@@ -105,11 +109,14 @@ def _felt(size: tuple[int, int], scale: float, high_contrast: bool, cloth: Cloth
         f'<path d="M-9000 -900H9000V9000H-9000Z" fill="url(#lamp)" transform="translate(0 {_LAMP}) scale(1 .62)"/>'
     )
     width, height = size[0] / scale, size[1] / scale
-    felt = pygame.transform.smoothscale(svg.render(lamp, (-width / 2, 0, width, height), 1 / 8), size)
+    small = svg.render(lamp, (-width / 2, 0, width, height), 1 / 8)
+    with easel.aside():
+        felt = pygame.transform.smoothscale(small, size)
     # The nap hides the steps between shades, and makes good any alpha that stretching has rounded away.
     nap = _nap(scale)
-    corners = [(x, y) for x in range(0, size[0], nap.width) for y in range(0, size[1], nap.height)]
-    felt.fblits([(nap, corner) for corner in corners], pygame.BLEND_RGBA_ADD)
+    for y in range(0, size[1], nap.height):
+        easel.pause()
+        felt.fblits([(nap, (x, y)) for x in range(0, size[0], nap.width)], pygame.BLEND_RGBA_ADD)
     return felt
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import pygame
 
+from sprites import easel
 from sprites.pen import Art, Point, around, group, line, oval, shape, through
 from sprites.scenery import map_pieces as pieces
 from sprites.scenery.coast import COAST, GLACIERS, HIGHLANDS, ISLANDS, LAKES, RIVERS, SHELF, flat, traced
@@ -28,7 +29,7 @@ _BENDS = (
     "66.52,21.80 66.28,20.95 65.85,20.70 65.55,20.15 65.55,19.35 65.45,18.70 65.56,18.05 65.72,17.50",
     "65.62,16.30 65.45,15.55 65.32,14.65 64.98,14.70 64.62,14.80",
 )
-_DEEP, _RULED = "#1c5c94", "#306ca0"
+SEA, _RULED = "#1c5c94", "#306ca0"
 _SHALLOWS = ((1.17, "#2470a4"), (1.09, "#3088b8"), (1.02, "#48a4c8"))  # sizes of the shelf, and colours
 _WAVE_GRID = range(-1500, 1500, 150), range(-900, 900, 100)
 _STEP = 4  # units between the points of a road
@@ -46,6 +47,7 @@ class RoadMap(NamedTuple):
 @lru_cache(maxsize=1)
 def road_map(size: tuple[int, int], room: tuple[int, int, int, int] | None = None) -> RoadMap:
     """The sea fills `size`, and the island fills `room` within it, or all of it."""
+    easel.pause(slow=True)
     box = pygame.Rect(room or (0, 0, *size))
     scale = max(0.01, min(box.width / _SPAN[0], box.height / _SPAN[1]))
 
@@ -54,20 +56,25 @@ def road_map(size: tuple[int, int], room: tuple[int, int, int, int] | None = Non
 
     picture = pygame.Surface(size)
     _chart_the_sea(picture, placed)
-    lay(picture, [*_sea(), _land(), *_pictures(), *_trail()], box.center, scale)
+    with easel.aside():
+        pieces = [*_sea(), _land(), *_pictures(), *_trail()]
+    lay(picture, pieces, box.center, scale)
     stops = {key: placed(point) for key, point in _STOPS.items()}
     return RoadMap(picture, stops, [list(map(placed, road)) for road in _roads()], scale)
 
 
 def _chart_the_sea(picture: pygame.Surface, placed: Callable[[Point], Point]) -> None:
     """Meridians, parallels and the shallows. They are too large to be drawn quickly as shapes."""
-    picture.fill(_DEEP)
+    for strip in easel.strips(picture.get_rect()):
+        picture.fill(SEA, strip)
     for west in range(-9, 48, 2):
+        easel.pause()
         pygame.draw.aalines(picture, _RULED, False, [placed(flat(north, west)) for north in range(56, 74)])
     for north in range(56, 74):
         pygame.draw.aaline(picture, _RULED, placed(flat(north, -40)), placed(flat(north, 80)))
     shelf = _rounded([*SHELF, *SHELF[:2]])[8:-8]
     for size, colour in _SHALLOWS:
+        easel.pause()
         edge = [placed((size * x, size * y)) for x, y in shelf]
         pygame.draw.polygon(picture, colour, edge)
         pygame.draw.aalines(picture, colour, True, edge)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
+from sprites import easel, theme
 from sprites.characters.avatar import Avatar
 from sprites.scenery import backdrop, snow
 from sprites.scenery.cloths import CLOTHS
@@ -33,8 +34,27 @@ class Scenery(NamedTuple):
 Boxes = tuple[tuple[int, ...], ...]
 
 
+def draw_table(
+    surface: pygame.Surface,
+    avatars: list[Avatar],
+    size: tuple[int, int],
+    scale: float,
+    rim: int,
+    high_contrast: bool,
+    figures: Boxes,
+    place: str,
+) -> None:
+    """Bare night and bare cloth, until the place is painted."""
+    if painted := easel.ready(table, size, scale, rim, high_contrast, figures, place):
+        painted.draw(surface, avatars)
+    else:
+        surface.fill(theme.NIGHT, (0, 0, size[0], rim))
+        surface.fill(theme.BLACK if high_contrast else CLOTHS[place].dark, (0, rim, *size))
+
+
 @lru_cache(maxsize=1)
 def table(size: tuple[int, int], scale: float, rim: int, high_contrast: bool, figures: Boxes, place: str) -> Scenery:
+    easel.pause(slow=True)
     behind = _view(place, size, scale, rim, high_contrast)
     return _composed(behind, backdrop.table_top(size, scale, rim, high_contrast, CLOTHS[place]), rim, figures, scale)
 
@@ -46,7 +66,9 @@ def _view(place: str, size: tuple[int, int], scale: float, rim: int, high_contra
     picture = pygame.Surface(size)
     lowest = rim + round((backdrop.rim_drop(size[0] / scale / 2) + RIM) * scale)
     shown = picture.subsurface(0, 0, size[0], min(size[1], lowest))
-    vista(place).paint(shown, scale, rim)
+    with easel.aside():
+        view = vista(place)
+    view.paint(shown, scale, rim)
     if high_contrast:
         shown.fill(DIMMED, special_flags=pygame.BLEND_RGB_MULT)
     return picture
@@ -55,6 +77,7 @@ def _view(place: str, size: tuple[int, int], scale: float, rim: int, high_contra
 @lru_cache(maxsize=12)
 def postcard(place: str, size: tuple[int, int]) -> pygame.Surface:
     """The place's landmarks over the edge of its table. The surface is shared: do not draw on it."""
+    easel.pause(slow=True)
     scale, rim = min(size[0] / 620, size[1] / 270), round(0.74 * size[1])
     card = _view(place, size, scale, rim, high_contrast=False)
     card.blit(backdrop.table_top(size, scale, rim, False, CLOTHS[place]), (0, rim))
@@ -63,6 +86,7 @@ def postcard(place: str, size: tuple[int, int]) -> pygame.Surface:
 
 @lru_cache(maxsize=1)
 def title(size: tuple[int, int], scale: float, figures: Boxes, figure_scale: float) -> Scenery:
+    easel.pause(slow=True)
     bank = backdrop.snow_bank(size[0], scale)
     top = size[1] - bank.get_height()
     return _composed(backdrop.night(size, scale, _shore(size, scale)), bank, top, figures, figure_scale)
@@ -78,7 +102,8 @@ def _shore(size: tuple[int, int], scale: float) -> int:
 
 
 def _composed(sky: pygame.Surface, foreground: pygame.Surface, top: int, figures: Boxes, scale: float) -> Scenery:
-    sky.blit(foreground, (0, top))
+    for strip in easel.strips(foreground.get_rect()):
+        sky.blit(foreground, strip.move(0, top), strip)
     places = []
     for box in map(pygame.Rect, figures):
         reach = box.inflate(round(2 * OVERHANG * scale), round(OVERHANG * scale))

@@ -1,15 +1,16 @@
 """Three characters behind the blocks of a podium, and the light that falls on it."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 import pygame
 
 from manni.text import number
-from sprites import shapes, theme
+from sprites import easel, shapes, theme
 from sprites.characters.avatar import Avatar
-from sprites.characters.avatar_art import FIGURE, painting
+from sprites.characters.avatar_art import FIGURE, painted
 from sprites.characters.cast import drawing
 from sprites.characters.names import name_within
 from sprites.look import HEADING, STRONG, Look
@@ -61,11 +62,11 @@ class Podium:
             box = pygame.Rect(room.centerx + (2 * slot - 3) * width // 2, top, width, look.size[1] - top + look.px(40))
             self._blocks.append((_block(look, stander, box.size, room.bottom - top), box))
 
-    def painting(self, slot: int) -> Iterator[object]:
-        """Each step paints a piece of that figure, ahead of its rising."""
+    def painting(self, slot: int) -> Iterator[Callable[[], object]]:
+        """Ways to paint that figure ahead of its rising."""
         avatar = self.avatars[slot]
         for blinking in (False, True):
-            yield from painting(avatar.character, avatar.inward, self._scale, avatar.mood, avatar.gaze, blinking)
+            yield partial(painted, avatar.character, avatar.inward, self._scale, avatar.mood, avatar.gaze, blinking)
 
     def figure(self, slot: int) -> pygame.Rect:
         """What shows of it, once it has risen."""
@@ -124,28 +125,21 @@ def _block(look: Look, stander: Stander, size: tuple[int, int], foot: int) -> py
     return block
 
 
-class Floodlight:
-    """The scenery at dusk, and the same with rays of gold from `light`, which is painted in steps."""
+def floodlit(look: Look, scenery: pygame.Surface, light: tuple[int, int]) -> pygame.Surface:
+    """The scenery at dusk, with rays of gold from `light`."""
+    easel.pause(slow=True)
+    rays = _rays(scenery.size, light)
+    with easel.aside():
+        lit = pygame.transform.smoothscale(rays, scenery.size)
+    for strip in easel.strips(lit.get_rect()):
+        dusk = scenery.subsurface(strip).copy()
+        darken(look, dusk)
+        lit.blit(dusk, strip, special_flags=pygame.BLEND_RGB_ADD)
+    return lit
 
-    def __init__(self, look: Look, scenery: pygame.Surface, light: tuple[int, int]) -> None:
-        self.made_for = look, light
-        self.off = self._on = scenery.copy()
-        self.off.fill((60, 60, 60) if look.high_contrast else DUSK, special_flags=pygame.BLEND_RGB_MULT)
-        self.painting = iter(()) if look.high_contrast else self._paint(light)
 
-    @property
-    def on(self) -> pygame.Surface:
-        for _ in self.painting:
-            pass
-        return self._on
-
-    def _paint(self, light: tuple[int, int]) -> Iterator[None]:
-        small = _rays(self.off.size, light)
-        yield
-        lit = pygame.transform.smoothscale(small, self.off.size)
-        yield
-        lit.blit(self.off, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
-        self._on = lit
+def darken(look: Look, surface: pygame.Surface) -> None:
+    surface.fill((60, 60, 60) if look.high_contrast else DUSK, special_flags=pygame.BLEND_RGB_MULT)
 
 
 def _rays(size: tuple[int, int], light: tuple[int, int]) -> pygame.Surface:
@@ -153,6 +147,7 @@ def _rays(size: tuple[int, int], light: tuple[int, int]) -> pygame.Surface:
     shrink = size[0] / 400
     small, centre = pygame.Surface((400, math.ceil(size[1] / shrink))), pygame.Vector2(light) / shrink
     for share in range(24, 0, -1):
+        easel.pause()
         strength, reach = (1 - share / 25) ** 1.4, pygame.Vector2(share * 11, 0)
         colour = [round(part * strength) for part in (190, 140, 40)]
         for ray in range(RAYS):

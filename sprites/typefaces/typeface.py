@@ -1,6 +1,7 @@
 """A font that measures and draws any text."""
 
 import re
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 import pygame
@@ -12,6 +13,12 @@ if TYPE_CHECKING:
 _PLAIN = re.compile("[ -~\xa0-\u017f\u2010-\u2027\u20ac\u2212]*")
 
 
+@lru_cache(maxsize=4096)
+def _measured(font: pygame.font.Font, text: str) -> tuple[int, int]:
+    """Wrapping measures each line word by word, and again for every layout."""
+    return pygame.font.Font.size(font, text)
+
+
 class Typeface(pygame.font.Font):
     def __init__(self, path: str, em: int, bold: bool) -> None:
         super().__init__(path, em)
@@ -19,7 +26,7 @@ class Typeface(pygame.font.Font):
 
     def size(self, text: Any, /) -> tuple[int, int]:
         if _PLAIN.fullmatch(text):
-            return super().size(text)
+            return _measured(self, text)
         return sum(run.width for run in self._runs(text)), self.get_height()
 
     def render(self, text: Any, antialias: bool, color: Any, *rest: Any, **options: Any) -> pygame.Surface:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-from sprites import shapes, theme
+from sprites import easel, shapes, theme
 from sprites.look import BODY, SMALL, Look
 from sprites.pen import OUTLINE
 from sprites.scenery.prizes import padlock
@@ -54,6 +54,7 @@ class PictureCard(NamedTuple):
     def painted(
         self, look: Look, picture: pygame.Surface, beside: bool, size: tuple[int, int], focused: bool
     ) -> pygame.Surface:
+        easel.pause()
         image, halo = shapes.clear(size), look.px(HALO)
         inner = image.get_rect().inflate(-2 * look.px(INSET), -2 * look.px(INSET))
         paper, ink, soft = self._colours(look, focused)
@@ -115,4 +116,4 @@ class PictureCard(NamedTuple):
         return block
 
 
-_kept = lru_cache(maxsize=16)(PictureCard.painted)
+_kept = lru_cache(maxsize=24)(PictureCard.painted)

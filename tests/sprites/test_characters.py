@@ -10,7 +10,7 @@ import pytest
 
 from sprites import svg
 from sprites.characters.avatar import Avatar
-from sprites.characters.avatar_art import FIGURE, painting, portrait, silhouette
+from sprites.characters.avatar_art import FIGURE, painted, portrait, silhouette
 from sprites.characters.cast import DRAWINGS, drawing
 from sprites.characters.figure import Mood
 from sprites.pen import cut_out
@@ -28,7 +28,7 @@ def display():
 
 
 def layers(character, faces=1, mood=Mood.CALM, gaze=(0, 0), blinking=False, scale=1):
-    return list(painting(character, faces, scale, mood, gaze, blinking))
+    return painted(character, faces, scale, mood, gaze, blinking)
 
 
 def stacked(layers, part=None):

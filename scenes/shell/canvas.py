@@ -1,0 +1,116 @@
+"""Notes what a frame draws, and repaints only the parts of the window where that differs from the last frame."""
+
+from collections.abc import Iterable
+from itertools import zip_longest
+from typing import Any, NamedTuple
+
+import pygame
+
+Box = tuple[int, int, int, int]
+BAND = 120_000  # pixels. So few stay in the processor's cache while all the layers are put on them.
+
+
+class _Stroke(NamedTuple):
+    box: Box  # all that it can change
+    source: pygame.Surface | tuple[int, ...]  # a picture, or a colour
+    corner: tuple[int, int]  # of the whole picture
+    flags: int
+    alpha: int | None
+
+
+class Canvas(pygame.Surface):
+    """Takes the window's place for `blit`, `blits` and `fill`. It has no pixels of its own to read or to draw on.
+
+    Pictures are told apart by identity, so one that has been shown must not be drawn on afterwards.
+    """
+
+    def __init__(self, size: tuple[int, int]) -> None:
+        super().__init__((0, 0))
+        self._whole = self._clip = pygame.Rect((0, 0), size)
+        self._strokes: list[_Stroke] = []
+        self._shown: list[_Stroke] | None = None
+        self._marked: list[_Stroke] = []
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self._whole.size
+
+    @property
+    def width(self) -> int:
+        return self._whole.width
+
+    @property
+    def height(self) -> int:
+        return self._whole.height
+
+    def get_rect(self, **moves: Any) -> pygame.Rect:
+        return self._whole.move_to(**moves)
+
+    def set_clip(self, box: Any, /) -> None:
+        self._clip = self._whole if box is None else self._whole.clip(box)
+
+    def blit(self, source: pygame.Surface, dest: Any = (0, 0), area: Any = None, special_flags: int = 0) -> pygame.Rect:
+        part, left, top = source.get_rect() if area is None else pygame.Rect(area), int(dest[0]), int(dest[1])
+        corner = left - part.left, top - part.top
+        box = self._clip.clip((left, top), part.size)
+        if box:
+            self._strokes.append(_Stroke((*box.topleft, *box.size), source, corner, special_flags, source.get_alpha()))
+        return box
+
+    def blits(self, blit_sequence: Iterable[Any], doreturn: Any = 1) -> list[pygame.Rect]:
+        return [self.blit(*each) for each in blit_sequence]
+
+    def fill(self, color: Any, rect: Any = None, special_flags: int = 0) -> pygame.Rect:
+        box = self._clip.clip(self._whole if rect is None else rect)
+        if box:
+            colour = tuple(pygame.Color(color))
+            self._strokes.append(_Stroke((*box.topleft, *box.size), colour, (0, 0), special_flags, None))
+        return box
+
+    def forget(self) -> None:
+        """The window may have lost what was on it."""
+        self._shown = None
+
+    def mark(self, compare: bool) -> list[pygame.Rect]:
+        """If asked to `compare`: where the frame so far differs from the last one, as that was at its own mark."""
+        before, self._marked = self._marked, self._strokes.copy()
+        return _differences(before, self._marked) if compare else []
+
+    def show(self, window: pygame.Surface) -> bool:
+        """Ends the frame. Returns whether the window has changed."""
+        strokes, self._strokes = self._strokes, []
+        changes = [self._whole] if self._shown is None else _differences(self._shown, strokes)
+        self._shown, boxes = strokes, [pygame.Rect(stroke.box) for stroke in strokes]
+        for change in changes:
+            rows = max(1, BAND // change.width)
+            for top in range(change.top, change.bottom, rows):
+                band = change.clip(change.left, top, change.width, rows)
+                for index in band.collidelistall(boxes):
+                    _paint(window, strokes[index], band.clip(boxes[index]))
+        return bool(changes)
+
+
+def _paint(window: pygame.Surface, stroke: _Stroke, box: pygame.Rect) -> None:
+    _, source, (left, top), flags, _ = stroke
+    if isinstance(source, tuple):
+        window.fill(source, box, flags)
+    else:
+        window.blit(source, box, box.move(-left, -top), flags)
+
+
+def _differences(before: list[_Stroke], now: list[_Stroke]) -> list[pygame.Rect]:
+    """Boxes that do not overlap, round every stroke that has come, gone, or changed places with another."""
+    if before == now:
+        return []
+    changed = set(before) ^ set(now)
+    stayed, staying = ([stroke for stroke in strokes if stroke not in changed] for strokes in (before, now))
+    if stayed != staying:
+        changed.update(
+            stroke for pair in zip_longest(stayed, staying) if pair[0] != pair[1] for stroke in pair if stroke
+        )
+    boxes: list[pygame.Rect] = []
+    for box in map(pygame.Rect, {stroke.box for stroke in changed}):
+        while (index := box.collidelist(boxes)) >= 0:
+            box.union_ip(boxes.pop(index))
+        boxes.append(box)
+    return boxes
