@@ -1,71 +1,196 @@
-"""What a frame costs: `python -m tests.benchmarks.frames`.
+"""What every frame costs: `python -m tests.benchmarks.frames [--against CHECKOUT] [--wall] [1080p] [4K]`.
 
-Plays hands of sixteen cards through the real loop on the dummy screen, at normal speed and sixty frames to the second
-of game time, with saving. Each frame's processor time is set beside one full-window blit timed in the same run.
+Walks the whole tour, plays a hand of sixteen cards and a win, and changes the window's size, all through the real loop
+on the dummy screen at normal speed, with saving. No frame is left out: one that opens a scene is charged with importing,
+making and laying it out, and each is charged with the painter's turn. Only what the painter does aside is not.
+
+It counts the processor's time, which a busy machine disturbs least. `--wall` counts real time, on an idle one.
+`--against` takes turns with a checkout of release 1.0, on that release's own tour.
 """
 
+import argparse
+import json
 import os
 import statistics
+import subprocess
+import sys
 import tempfile
+import threading
 import time
 from collections import defaultdict
-
-os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
-
-import pygame
-
-from manni import Game
-from manni.play.seated_game import SeatedGame
-from scenes.shell import flow
-from scenes.shell.clock import STEP
-from tests.driving import Driver
-from tests.playing import first
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
 
 SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
-HANDS = 3
+LIMITS = {"1080p": 16.7, "4K": 33}
+STEP = 1.000001 / 60
+ROOT = Path(__file__).parents[2]
 
 
-def timed(work):
-    start = time.thread_time()
-    result = work()
-    return 1000 * (time.thread_time() - start), result
+class ProcessorClock:
+    """The time that the loop and the painter have used in their turns."""
+
+    def __init__(self, easel):
+        self._loop, self._painter = map(time.pthread_getcpuclockid, (threading.get_ident(), easel.painter.ident))
+        self._aside, self._stopped_at = 0, None
+        aside = easel.aside
+
+        @contextmanager
+        def uncounted():
+            self._stopped_at = time.thread_time()
+            with aside():
+                yield
+            self._aside, self._stopped_at = self._aside + time.thread_time() - self._stopped_at, None
+
+        easel.aside = uncounted
+
+    def __call__(self):
+        painter = self._stopped_at or time.clock_gettime(self._painter)
+        return time.clock_gettime(self._loop) + painter - self._aside
 
 
-def frame_costs(driver):
-    app, costs = driver.app, defaultdict(list)
+class Meter:
+    """Times a driver's frames, by screen. What the tour does to the stack between frames is charged to the next."""
 
-    def frame(name):
-        cost, drew = timed(lambda: driver.loop.frame(STEP * 1.000001, pygame.event.get()))
-        costs[name] += [cost] if drew else []
+    def __init__(self, costs, clock):
+        self._costs, self._clock = costs, clock
+        self._since, self._timing = None, False
 
-    flow.begin(app, SeatedGame(Game.new("laugarvatn", seed=1)))
-    driver.step()  # the first frame paints the table, once for each size of window
-    while len(driver.app.games.store.load_game().game.sheet.rows) < HANDS or driver.route != "after_hand":
-        frame(driver.route)
+    def begin(self):
+        if not self._timing and self._since is None:
+            self._since = self._clock()
+
+    def watch(self, driver):
+        import pygame
+
+        loop = getattr(driver, "loop", driver.app)
+
+        def step(frames=1, elapsed=None):
+            for _ in range(frames):
+                self.begin()
+                self._timing = True
+                drew = loop.frame(STEP, pygame.event.get())
+                cost, self._since, self._timing = 1000 * (self._clock() - self._since), None, False
+                if drew:
+                    self._costs[driver.route.rpartition(".")[2]].append(cost)
+                else:
+                    time.sleep(0.002)  # somebody is thinking
+
+        def shown(change):
+            def changed(*arguments, **options):
+                self.begin()
+                within, self._timing = self._timing, True
+                change(*arguments, **options)
+                self._timing = within
+                if not within:
+                    step()
+
+            return changed
+
+        driver.step, stack = step, driver.app.stack
+        for name in ("push", "replace", "restart", "reset"):
+            if hasattr(stack, name):
+                setattr(stack, name, shown(getattr(stack, name)))
+
+
+def played(driver):
+    import pygame
+
+    from manni import Game
+    from tests.playing import first
+
+    driver.begin(Game.new("laugarvatn", seed=1))
+    while driver.route not in ("after_hand", "score_sheet"):
+        driver.step()
         if getattr(driver.scene, "listening", True):
             driver.post(pygame.KEYDOWN, key=pygame.K_RETURN)
-    flow.begin(app, SeatedGame(first(lambda game: game.sheet.winners == (0,))))
-    for _ in range(600):
-        frame(driver.route)
-    return costs
+    driver.step(120)
+    driver.begin(first(lambda game: game.sheet.winners == (0,)))
+    driver.step(180)
+    yield
+
+
+def resized(driver):
+    from manni import Game
+
+    width, height = driver.app.window.size
+    for size in ((width - 64, height - 36), (width, height)):
+        driver.resize(size)
+        yield
+        driver.begin(Game.new(seed=1))
+
+
+def measure(size, wall):
+    """In the checkout that is the working directory."""
+    import pygame
+    import pytest
+
+    from tests import tour
+    from tests.driving import Driver
+
+    costs, patch, easel = defaultdict(list), pytest.MonkeyPatch(), None
+    with ExitStack() as stack:
+        clock = time.perf_counter if wall else time.thread_time
+        if hasattr(tour, "PARTS"):
+            from scenes import routes
+            from sprites import easel as painting
+            from tests.findings import without_search
+
+            without_search(patch)
+            patch.setattr("saves.coach.LINGERING_SECONDS", -1)
+            patch.setattr("ifaddr.get_adapters", list)
+            easel = stack.enter_context(painting.opened())
+            painting.clock = clock = clock if wall else ProcessorClock(easel)
+            route = routes.__getattr__
+            routes.__getattr__ = lambda name: (meter.begin(), route(name))[1]
+        meter = Meter(costs, clock)
+        for part in (*getattr(tour, "PARTS", (tour.menus, tour.tables, tour.coach)), played, resized):
+            os.environ["MANNI_DATA_DIR"] = stack.enter_context(tempfile.TemporaryDirectory())
+            driver = Driver(size, speed="normal")
+            meter.watch(driver)
+            meter._since = None
+            for _ in part(driver):
+                driver.step(2)
+                driver.until(lambda: not (easel and easel.busy))
+                driver.step(20)
+            driver.close()
+    one, other, blits = pygame.Surface(size), pygame.Surface(size), []
+    for _ in range(20):
+        start = time.thread_time()
+        one.blit(other)
+        blits.append(1000 * (time.thread_time() - start))
+    return {"blit": statistics.median(blits), "costs": costs}
+
+
+def summary(costs, limit):
+    if len(costs) < 2:
+        return " " * 40
+    p99, over = statistics.quantiles(costs, n=100, method="inclusive")[98], sum(cost > limit for cost in costs)
+    return f"{len(costs):8}{statistics.median(costs):8.1f}{p99:8.1f}{max(costs):8.1f}{over:8}"
 
 
 def main():
-    for name, size in SIZES.items():
-        with tempfile.TemporaryDirectory() as folder:
-            os.environ["MANNI_DATA_DIR"] = folder
-            driver = Driver(size, speed="normal")
-            window = driver.app.window.surface
-            picture = window.copy()
-            blit = statistics.median(timed(lambda: window.blit(picture, (0, 0)))[0] for _ in range(200))  # noqa: B023
-            print(f"{name}: one full-window blit takes {blit:.2f} ms")
-            for scene, costs in frame_costs(driver).items():
-                p99 = statistics.quantiles(costs, n=100, method="inclusive")[98]
-                print(
-                    f"  {scene:<12}{len(costs):>6} frames   median {statistics.median(costs):5.1f} ms   "
-                    f"99th percentile {p99:5.1f} ms = {p99 / blit:4.1f} blits   worst {max(costs):5.1f} ms"
-                )
-            driver.close()
+    parser = argparse.ArgumentParser()
+    parser.add_argument("sizes", nargs="*", default=list(SIZES))
+    parser.add_argument("--against", type=Path)
+    parser.add_argument("--wall", action="store_true")
+    parser.add_argument("--here", action="store_true", help=argparse.SUPPRESS)
+    options = parser.parse_args()
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+    if options.here:
+        print(json.dumps(measure(SIZES[options.sizes[0]], options.wall)))
+        return
+    for name in options.sizes:
+        command, runs = [sys.executable, "-P", __file__, name, "--here", *["--wall"] * options.wall], []
+        for checkout in filter(None, (ROOT, options.against)):
+            environment = os.environ | {"PYTHONPATH": str(checkout.resolve()), "OPENBLAS_NUM_THREADS": "1"}
+            runs.append(json.loads(subprocess.check_output(command, cwd=checkout, env=environment).splitlines()[-1]))
+        print(f"{name}, in ms. One copy of the window takes", " and ".join(f"{run['blit']:.2f}" for run in runs))
+        print(" " * 16, *[f"  frames  median     99%   worst{f'>{LIMITS[name]}':>8}"] * len(runs), sep=" |")
+        for run in runs:
+            run["costs"]["(all)"] = [cost for costs in run["costs"].values() for cost in costs]
+        for screen in sorted({screen for run in runs for screen in run["costs"]}):
+            print(f"{screen:16}", *(summary(run["costs"].get(screen, []), LIMITS[name]) for run in runs), sep=" |")
 
 
 if __name__ == "__main__":
