@@ -90,7 +90,7 @@ class Widgets:
     def draw(self, surface: pygame.Surface) -> None:
         assert self._look
         # The easel paints the last first: the one in focus, and then from the top.
-        for button in sorted(self._buttons[::-1], key=lambda button: button.is_selected):
+        for button in reversed(sorted(self._buttons, key=lambda button: not button.is_selected)):  # noqa: C413
             button.dress(self._look, self._before.get(tuple(button.rect)))
         self.manager.ui_group.update(0)
         self.manager.draw_ui(surface)

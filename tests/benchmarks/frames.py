@@ -1,8 +1,8 @@
 """What every frame costs: `python -m tests.benchmarks.frames [--against CHECKOUT] [--wall] [1080p] [4K]`.
 
 Walks the whole tour, plays a hand of sixteen cards and a win, and changes the window's size, all through the real loop
-on the dummy screen at normal speed, with saving. No frame is left out: one that opens a scene is charged with importing,
-making and laying it out, and each is charged with the painter's turn. Only what the painter does aside is not.
+on the dummy screen at normal speed, with saving. No frame is left out: one that opens a scene is charged with
+importing, making and laying it out, and each is charged with the painter's turn. Only what is done aside is not.
 
 It counts the processor's time, which a busy machine disturbs least. `--wall` counts real time, on an idle one.
 `--against` takes turns with a checkout of release 1.0, on that release's own tour.

@@ -49,6 +49,7 @@ def test_enter_leads_from_the_map_to_the_first_stop_at_its_own_table(driver):
 
 def test_a_locked_stop_can_be_looked_at_and_not_played(driver):
     open_page(driver, routes.Championship)
+    driver.step()
     driver.click(tuple(map(round, driver.scene._journey.picture._map.stops["myvatn"])))
     assert "Win a star at Hornstrandir to play here." in driver.texts()
     assert not driver.scene.ring.named("stop.play")
