@@ -47,6 +47,15 @@ class Capture(Page):
         if cap := names.cap_for(self._buttons, self._action, source.pads.family):
             body.picture(key_cap(replace(self.look, text_scale=CAP_SCALE), cap))
         body.remark(now, centred=True)
+        if way_out := names.words_for(self._buttons, self._way_out, source.pads.family):
+            body.remark(Phrase("controls.to_keep", button=way_out), centred=True)
+        if self._action is Action.BACK and self._buttons.of(Action.PAUSE) is None:
+            body.remark("controls.also_pauses", centred=True)
+
+    @property
+    def _way_out(self) -> Action:
+        """Whose button changes nothing."""
+        return Action.CONFIRM if self._action is Action.CONFIRM else Action.BACK
 
     def cover(self) -> None:
         super().cover()

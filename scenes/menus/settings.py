@@ -26,12 +26,13 @@ class SettingsPage(Page):
     def compose(self, parts: Parts) -> None:
         head, body, foot = parts
         head.title("menu.settings")
+        in_force = {"speak": self.app.speech.on, "large_index": self.look.deck.large_index}
         for group, names in GROUPS.items():
             body.heading(f"settings.group.{group}")
             if group == "cards":
                 body.picture(card_pictures.sample_hand(self.look, self.app.settings.hand_order, body.width))
             for name in names:
-                value = self.app.speech.on if name == "speak" else getattr(self.app.settings, name)
+                value = in_force.get(name, getattr(self.app.settings, name))
                 choose = partial(self._set, name)
                 if isinstance(value, bool):
                     control = body.switch(name, value, choose)

@@ -70,6 +70,8 @@ class Narrator:
             self._tracking = tracking
             state = Phrase("on" if tracking else "off")
             speech.mention(Phrase("speech.listed", name=Phrase("action.tracker"), items=state))
+            for words in self._words.still_out() if tracking and self._held else ():
+                speech.mention(words)
         self._pass_on_words()
         self._read_tags()
 

@@ -42,4 +42,4 @@ def trick_spread(
             image.blit(crown, crown.get_rect(topright=image.get_rect().topright))
         name = [name_label(look, company, seat, SMALL, max(image.width, look.grown(48)))] if company else []
         columns.append(shapes.stacked([image, *name], 0))
-    return shapes.beside(columns, 0)
+    return shapes.beside(columns, look.grown(4) if company else 0)
