@@ -6,6 +6,7 @@ from manni.ai.reasons import instruction, why_better
 from manni.career.findings import Grade, Verdict
 from manni.engine.events import events_between
 from manni.engine.game import Game
+from manni.engine.hand import Hand
 from manni.engine.moves import Choose, Keep, Move, Play, Swap, Take
 from manni.engine.view import View
 from manni.play.company import Company
@@ -36,6 +37,11 @@ def move_name(move: Move) -> Phrase:
             return Phrase("exchange.take")
 
 
+def part_of(hand: Hand) -> Phrase:
+    """How far it has come."""
+    return Phrase(f"review.when.{hand.phase.name.lower()}", trick=len(hand.tricks) + 1)
+
+
 def on_move(game: Game, move: Move, company: Company) -> Comment:
     """Only what is about to be done."""
     event = events_between(game.public_view(), game.play(move).public_view())[0]
@@ -49,7 +55,9 @@ def on_verdict(view: View, verdict: Verdict, in_practice: bool = False) -> Comme
         kind = type(best).__name__.lower()
         headline = Phrase(f"review.better.{kind}", move=move_name(best))
         what = [instruction(view, best)] if isinstance(best, Swap) else []
-        return Comment(headline, (*what, why_better(view, best, played), _caveat(view, verdict) or figures), grade)
+        again = [Phrase("practice.comes_back")] if in_practice else []
+        aside = _caveat(view, verdict) or figures
+        return Comment(headline, (*what, why_better(view, best, played), *again, aside), grade)
     if grade is Grade.FIND:
         headline = Phrase("practice.right" if in_practice else "review.found")
         return Comment(headline, (why_better(view, played, verdict.obvious), figures), grade)
@@ -71,10 +79,14 @@ def on_result(game: Game, seat: int, company: Company) -> Comment:
     return Comment(company.about(seat, "review.took", count=row.tricks[seat]), (points or lost,))
 
 
-def on_line(line: Game, rival_line: Game, seat: int, is_the_better: bool) -> Comment:
+def on_line(line: Game, rival_line: Game, seat: int, is_the_better: bool, really_took: int) -> Comment:
     """At the end of a hand that the coach has played on, from one of two moves."""
     rows = line.sheet.rows[-1], rival_line.sheet.rows[-1]
     better, worse = rows if is_the_better else reversed(rows)
     lesson = {1: "paid", 0: "even", -1: "unlucky"}[better.against(worse, seat)]
-    details = Phrase("review.line.other_way", count=rows[1].tricks[seat]), Phrase(f"review.line.{lesson}")
+    details = (
+        Phrase("review.line.other_way", count=rows[1].tricks[seat]),
+        Phrase(f"review.line.{lesson}"),
+        Phrase("review.line.in_the_game", count=really_took),
+    )
     return Comment(Phrase("review.line.this_way", count=rows[0].tricks[seat]), details)

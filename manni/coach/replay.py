@@ -124,8 +124,9 @@ class ReplayClient(TableClient):
 
     @property
     def caption(self) -> Phrase:
-        move = min(self.at + 1, len(self.moves))
-        return Phrase("review.where", move=move, moves=len(self.moves))
+        if self.line:
+            return Phrase("review.line.caption")
+        return Phrase("review.where", part=comments.part_of(self._game.hand))
 
     def poll(self, paused: bool) -> None:
         """Nothing happens by itself."""
@@ -210,7 +211,8 @@ class CoachedClient(ReplayClient):
         if self.next_move:
             return Comment(Phrase("review.line.from_yours" if yours else "review.line.from_other"))
         other = fork.after(next(moves for first, moves in job.result.items() if first != move))
-        return comments.on_line(self._game, other, self.seat, yours == (verdict.grade is Grade.FIND))
+        really_took = self._seated.game.sheet.rows[self.hand_index].tricks[self.seat]
+        return comments.on_line(self._game, other, self.seat, yours == (verdict.grade is Grade.FIND), really_took)
 
 
 class ReviewClient(CoachedClient):
@@ -274,7 +276,7 @@ class AnswerClient(CoachedClient):
 
     @property
     def caption(self) -> Phrase:
-        return Phrase("practice.comes_back" if self._answer.grade is Grade.MISTAKE else "practice.mastered_one")
+        return Phrase("practice.title" if self._answer.grade is Grade.MISTAKE else "practice.mastered_one")
 
     def go_on(self) -> None:
         self._go_on()

@@ -40,6 +40,7 @@ class TableClient(ABC):
     kept = False  # it is saved, and so can be left, reviewed and played again
     offers_help = False  # hints, and for one person undo
     lesson: str | None = None
+    untaught: frozenset[str] = frozenset()  # what a lesson keeps off the table: "points", "manni"
     tracks_cards = False  # the tracker shows, whatever the setting
     remote = False  # the others are on screens of their own
 

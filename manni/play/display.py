@@ -1,6 +1,6 @@
 """What is written on and over the table: a value worked out from a view and the moment being shown."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple
@@ -84,7 +84,7 @@ class Plate(NamedTuple):
     exchange: Phrase | None
     drew: bool
     tag: Phrase | None = None  # from the client, and shown in the place of `exchange`
-    worth: int | None = None  # of this hand, as it stands
+    worth: int | None = None  # of this hand as it stands, once that means something
     match_point: bool = False
 
 
@@ -130,6 +130,25 @@ def display(
     )
 
 
+def without(shown: Display, untaught: Collection[str]) -> Display:
+    """For a lesson that has not yet come to those things."""
+    plates = shown.plates
+    if "points" in untaught:
+        plates = tuple(plate._replace(score="", race=None, worth=None) for plate in plates)
+    if "manni" in untaught:
+        plates = tuple(plate._replace(exchange=None, deals=False) for plate in plates)
+    return shown._replace(plates=plates)
+
+
+def _worth(view: TableView, seat: int) -> int | None:
+    """Tricks that are still to be won are no loss, so a loss shows only when the quota is out of reach."""
+    if not (view.worth and view.quotas and view.tricks):
+        return None
+    points, to_come = view.worth[seat], view.rules.variant.hand_size - len(view.tricks)
+    falls_short = points < 0 and view.tricks_taken[seat] + to_come < view.quotas[seat]
+    return points if view.nolo or points > 0 or falls_short or not to_come else None
+
+
 def _counted(sheet: Sheet, count: int) -> Sheet:
     *earlier, last = sheet.rows
     points = tuple(max(-count, min(count, each)) for each in last.points)
@@ -169,6 +188,6 @@ def _plate(
         role=None if race or view.declarer is None else Phrase(role),
         exchange=exchange,
         drew=bool(count),
-        worth=view.worth[seat] if contract and view.worth else None,
+        worth=_worth(view, seat) if contract else None,
         match_point=seat in view.at_match_point,
     )

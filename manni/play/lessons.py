@@ -128,6 +128,7 @@ class LessonClient(LocalClient):
     def __init__(self, key: str, thinker: Thinker, seat: int = 0) -> None:
         self.lesson, self._seat, self._script = key, seat, LessonHost(key, seat, thinker)
         self._course = courses()[scripts()[key]["variant"]]
+        self.untaught = frozenset(scripts()[key].get("untaught", ()))
         self._number = 1 + self._course.index(key)
         super().__init__(self._script, thinker)
 

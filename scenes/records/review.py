@@ -5,13 +5,13 @@ from functools import partial
 import pygame
 
 from manni.career.findings import Decision, Grade, key_decisions
-from manni.coach.comments import move_name
+from manni.coach.comments import move_name, part_of
 from manni.coach.replay import ReviewClient
 from manni.coach.study import Study
 from manni.play.company import Company
 from manni.play.seated_game import SeatedGame
 from manni.record.shape import Record
-from manni.text import Phrase, number
+from manni.text import Phrase
 from scenes import routes
 from scenes.records.hands import add_hands
 from scenes.records.studying import Studying
@@ -77,19 +77,15 @@ class Review(Page):
             body.text(_praise(study), colour=theme.MINT, bold=True, centred=True)
         if key:
             self._add_decisions(body, study, key)
-        puzzles = self._coach.unmastered(study) if study.done else []
-        practise = foot.button(
-            "review.practise", lambda: app.stack.push(routes.Practice(app, puzzles)), count=len(puzzles)
-        )
         foot.row(
             foot.button("review.show", partial(self._show, study, key[0] if key else None)),
             foot.button("review.every_move", lambda: app.stack.push(routes.HandList(app, study))),
-            *([practise] if puzzles else []),
+            foot.button("review.practise", partial(self._practise, study)),
             self.back_button(foot),
         )
 
     def _add_meters(self, body: Column, study: Study) -> None:
-        """Nothing is spoken until the figures have stopped changing."""
+        """No figure is shown or spoken until it has stopped changing."""
         across = 2 if self.look.text_scale < 1.5 else 1
         room = meters.room_in(self.look, body.width, across)
         both = [self._closeness(study, room), self._luck(study, room)]
@@ -98,12 +94,12 @@ class Review(Page):
             body.picture(picture, words=" ".join(words for _, words in shown) * study.done)
 
     def _closeness(self, study: Study, room: int) -> tuple[pygame.Surface, str]:
-        say, percent = self.look.say, study.closeness.percent
+        say, percent = self.look.say, study.closeness.percent if study.done else None
         if percent is None:
             headline, about = say("review.praise.none" if study.done else "review.praise.soon"), say("review.scale")
             return meters.gauge(self.look, room, None, headline, about), headline
         praise = next(name for name, least in PRAISE.items() if percent >= least)
-        headline = say(f"review.praise.{praise if study.done else 'soon'}")
+        headline = say(f"review.praise.{praise}")
         about = f"{say('review.closeness', percent=percent)} {say('review.scale')}"
         return meters.gauge(self.look, room, percent, headline, about), f"{headline} {about}"
 
@@ -111,18 +107,19 @@ class Review(Page):
         say, luck = self.look.say, study.luck
         headline = say(f"review.luck.{luck.kind if study.done and luck.hands else 'soon'}")
         rows = [
-            meters.Bar(say("review.luck.rivals"), round(luck.rivals), theme.MIST),
-            meters.Bar(say("review.luck.own"), round(luck.own), theme.SKY),
+            meters.Bar(say("review.luck.rivals"), round(luck.rivals) if study.done else None, theme.MIST),
+            meters.Bar(say("review.luck.own"), round(luck.own) if study.done else None, theme.SKY),
             meters.Bar(say("review.luck.scored"), study.scored, theme.GOLD),
         ]
-        words = " ".join([f"{headline}.", *(f"{row.name} {number(row.points)}." for row in rows)])
+        words = " ".join([f"{headline}.", *(f"{row.name} {row.figure}." for row in rows)])
         return meters.bars(self.look, room, headline, rows), words
 
     def _add_decisions(self, body: Column, study: Study, key: list[Decision]) -> None:
         look, wide, tiles = self.look, self.look.text_scale >= 1.5, []
         body.space(14)
-        body.text("review.mattered", colour=theme.GOLD, bold=True, centred=True, gap=6)
-        for place, decision in enumerate(key):
+        heading = "review.mattered" if study.done else "review.mattered_so_far"
+        body.text(heading, colour=theme.GOLD, bold=True, centred=True, gap=6)
+        for place, decision in enumerate(sorted(key, key=lambda each: (each.hand_index, each.verdict.move_index))):
             verdict, when = decision.verdict, look.say(_when(study, decision))
             what = look.say(f"review.tile.{verdict.grade.name.lower()}")
             control = Control(f"decision {place}", "", partial(self._show, study, decision))
@@ -132,6 +129,9 @@ class Review(Page):
             )
         for row in ([tile] for tile in tiles) if wide else [tiles]:
             body.tiles(meters.decision_height(look, wide), *row)
+
+    def _practise(self, study: Study) -> None:
+        self.app.stack.push(routes.Practice(self.app, self._coach.unmastered(study)))
 
     def _show(self, study: Study, decision: Decision | None) -> None:
         spot = (decision.hand_index, decision.verdict.move_index) if decision else (study.hand_count - 1, 0)
@@ -145,8 +145,7 @@ class Review(Page):
 
 def _when(study: Study, decision: Decision) -> Phrase:
     hand = study.seated.game.rewound(decision.hand_index, decision.verdict.move_index).hand
-    part = Phrase(f"review.when.{hand.phase.name.lower()}", trick=len(hand.tricks) + 1)
-    return Phrase("review.when.in_hand", hand=decision.hand_index + 1, part=part)
+    return Phrase("review.when.in_hand", hand=decision.hand_index + 1, part=part_of(hand))
 
 
 def _praise(study: Study) -> Phrase:

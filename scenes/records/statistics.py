@@ -4,12 +4,14 @@ from functools import partial
 
 from manni.career.results import Result
 from manni.career.statistics import Improvement, Tally, latest_of
+from manni.engine.notation import read_cards
 from manni.text import Phrase
 from scenes.records.catching_up import CatchingUp, unstudied
 from scenes.shell.app import App
 from scenes.widgets.archive import FilteredPage
 from scenes.widgets.column import Column
 from scenes.widgets.page import Parts
+from sprites import teaching, theme
 from sprites.widgets.chart import closeness_chart, margin_chart
 
 
@@ -29,6 +31,11 @@ class Statistics(FilteredPage):
         head, body, foot = parts
         chosen = self.chosen
         head.title("menu.statistics")
+        self.tall = not self.archive.loaded or any(result.over for result in self.archive.results)
+        if not self.tall:  # there is nothing to filter
+            self._add_notice(body, "stats.first")
+            foot.row(self.back_button(foot))
+            return
         self.add_filters(head)
         results = [
             result
@@ -47,11 +54,18 @@ class Statistics(FilteredPage):
             self._add_closeness(body, results)
             self._add_figures(body, tally)
         else:
-            body.text("stats.none", centred=True)
+            self._add_notice(body, "stats.none")
         if shared := self.archive.loaded and sum(
             result.over and result.seat is None for result in self.archive.results
         ):
             body.text(Phrase("stats.shared", count=shared), colour=self.look.soft_ink, centred=True)
+
+    def _add_notice(self, body: Column, key: str) -> None:
+        look, words = self.look, self.look.say(key)
+        image = teaching.paragraph(look, words, "", body.width)
+        art = partial(teaching.cards, look, tuple(read_cards("JC QD KS AH")), theme.FELT_LIGHT, badge="star")
+        teaching.illustrate(look, image, art)
+        body.picture(image, words=words)
 
     def _study(self, results: list[Result]) -> None:
         self._catching_up = CatchingUp(self._coach, results)

@@ -52,10 +52,12 @@ class ContractScene(ButtonScene):
         self.set_prompt(Prompt(words, tone=Tone.ASKING), Phrase("help.shared_turn") if self._sharing_a_turn else None)
 
     def draw_own(self, surface: pygame.Surface) -> None:
-        """A tray under the contracts that share a turn."""
+        """A tray under the contracts that share a turn, unless a lesson or a hint has displaced its explanation."""
+        if self.suggested or not self.offered:
+            return
         if boxes := [self.ring.box_of(each) for each in self.ring.controls if each.name in self._sharing_a_turn]:
             tray = boxes[0].unionall(boxes[1:]).inflate(self.look.px(10), self.look.px(10))
-            surface.blit(self.look.panel(tray.size, 18, theme.MIST, theme.INK), tray)
+            surface.blit(self.look.panel(tray.size, 18, theme.NIGHT, theme.PAPER), tray)
 
     def respond(self, signal: Signal) -> None:
         self.ring.handle(signal)

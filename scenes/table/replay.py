@@ -59,7 +59,7 @@ class ReplayScene(Scene):
         return (
             LegendEntry(Action.CONFIRM, "legend.select", False),
             LegendEntry(SHOW_CARDS, "review.button.hide_cards" if self.turned_up else "review.button.show_cards"),
-            LegendEntry(Action.BACK, "button.back"),
+            LegendEntry(Action.BACK, "button.back", not self.client.line),  # a line has its own button
         )
 
     def lay_out(self) -> None:
@@ -97,8 +97,10 @@ class ReplayScene(Scene):
             return [DockButton("go_on", client.go_on), *lines]
         steps = [DockButton("back", partial(self._step, -1), "left"), DockButton("on", partial(self._step, 1), "right")]
         if client.judges:
-            onward = [DockButton("lesson", self._next_lesson, has_short_form=True)] if client.next_lesson else []
-            return [*steps, *onward, *lines, DockButton("again", self._try_again, has_short_form=True)]
+            again = DockButton("again", self._try_again, has_short_form=True)
+            onward = DockButton("lesson", self._next_lesson if client.next_lesson else None, has_short_form=True)
+            absent = [DockButton(name, None, has_short_form=True) for name in ("yours", "better")]
+            return [*steps, again, onward, *(lines or absent)]
         if self._playing:
             return [*steps, DockButton("stop", partial(self._go, client.hand_index, None))]
         if client.next_move:
@@ -128,9 +130,7 @@ class ReplayScene(Scene):
         if verdict and self.turned_up and layout.tight:  # the rivals' cards have the room
             return []
         if verdict and table.view.playable:
-            return lesson.on_cards(
-                look, verdict, poses, layout.band.move_to(left=layout.left, width=layout.right - layout.left)
-            )
+            return lesson.on_cards(look, verdict, poses, layout)
         if isinstance(move, Play) and table.view.turn is not None:
             return [lesson.coming_card(look, move.card, layout.played(table.place_of(table.view.turn)))]
         if verdict:

@@ -20,7 +20,7 @@ TRAIL_ROOM = 16  # units
 
 class DockButton(NamedTuple):
     name: str  # under `review.button`
-    press: Callable[[], object]
+    press: Callable[[], object] | None  # None only keeps its place, so that no other moves when it comes
     icon: str = ""  # in place of words
     has_short_form: bool = False
 
@@ -36,7 +36,7 @@ class Dock:
         look = app.look
         self._count, self.box = count, pygame.Rect(0, top, look.size[0], dock_height(look))
         self._fill = theme.BLACK if look.high_contrast else theme.NIGHT
-        width = min(look.size[0] - look.px(24), look.grown(1010))
+        width = min(look.size[0] - look.px(24), look.grown(1060))
         for form in ("long", "short"):
             column = Column(look, width)
             column.row(*(_control(look, button, form) for button in buttons), snug=True)
@@ -49,6 +49,7 @@ class Dock:
             spare = column.rows[0][0].box.left
             for control in column.rows[0]:
                 control.box.left = control.reach.left = control.box.left - spare
+        _leave_out(column, {button.name for button in buttons if button.press is None})
         room = pygame.Rect(0, 0, width, column.height).move_to(midbottom=self.box.midbottom).move(0, -look.px(4))
         app.widgets.reset(look)
         self.ring = FocusRing(app, [Pane(app.widgets, column, room)], keys=True)
@@ -73,12 +74,18 @@ class Dock:
         self.ring.draw(surface)
 
 
+def _leave_out(column: Column, names: set[str]) -> None:
+    rows = [[control for control in row if control.name not in names] for row in column.rows]
+    column.rows = [row for row in rows if row]
+    kept = tuple(control for row in rows for control in row)
+    for control in kept:
+        control.fellows = kept
+
+
 def _control(look: Look, button: DockButton, form: str) -> Control:
-    key = f"review.button.{button.name}"
+    key, press = f"review.button.{button.name}", button.press or (lambda: None)
     words = look.say(f"{key}.long" if button.has_short_form else key)
     if button.icon:
         picture = shapes.icon(button.icon, look.grown(28, 0.3), theme.PAPER, theme.INK)
-        return Control(button.name, "", button.press, picture=picture, words=words)
-    return Control(
-        button.name, look.say(f"{key}.{form}") if button.has_short_form else words, button.press, words=words
-    )
+        return Control(button.name, "", press, picture=picture, words=words)
+    return Control(button.name, look.say(f"{key}.{form}") if button.has_short_form else words, press, words=words)

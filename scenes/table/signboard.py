@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING
 import pygame
 
 from manni.play.display import Note, Tone
+from manni.text import Phrase
+from scenes.input.signals import Action, Device
 from sprites.cards.card_art import ASPECT
 from sprites.table.notes import PlacedNote
 
@@ -58,4 +60,14 @@ def draw_labels(table: "Table", surface: pygame.Surface) -> None:
 
 def _placed_note(table: "Table") -> PlacedNote | None:
     note: Note | None = table.client.hold_up or table.display.note
+    if note and note.footnote == Phrase("table.go_on"):
+        note = note._replace(footnote=_how_to_go_on(table))
     return table.hud.placed_note(note, tracking(table), table.buttons_top) if note else None
+
+
+def _how_to_go_on(table: "Table") -> Phrase:
+    source = table.app.input
+    if source.device in (Device.MOUSE, Device.TOUCH):
+        return Phrase("go_on.click" if source.device is Device.MOUSE else "go_on.tap")
+    key = source.spoken_name(Action.CONFIRM)
+    return Phrase("go_on.key", key=key) if key else Phrase("table.go_on")

@@ -24,11 +24,7 @@ class TrickScene(TurnScene):
         self.lifted: Card | None = None  # by a first tap
 
     def script(self) -> Script[None]:
-        if not self.table.cards.put_by:
-            self.table.cards.put_by = True
-            self.table.show()
-            self.table.arrange(0.55)
-            yield 0.4
+        yield from self.put_the_manni_by()
         yield from super().script()
 
     @property

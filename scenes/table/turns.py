@@ -64,6 +64,8 @@ class TurnScene(PhaseScene):
         while True:
             yield from table.narrator.listen()
             while (step := client.guidance) and not step.moves:
+                if table.view.phase is Phase.TRICKS:
+                    yield from self.put_the_manni_by()
                 yield from self.wait_until_read(step.words)
                 client.ready()
             view = client.snapshot.view
@@ -80,6 +82,13 @@ class TurnScene(PhaseScene):
             if not (yield from self._perform()):
                 controls.start_afresh(table)
                 return
+
+    def put_the_manni_by(self) -> Script[None]:
+        if not self.table.cards.put_by:
+            self.table.cards.put_by = True
+            self.table.show()
+            self.table.arrange(0.55)
+            yield 0.4
 
     def _thinking(self, seat: int) -> Script[None]:
         self.table.show(Moment(Deciding(seat, self.phase)))

@@ -60,7 +60,8 @@ class PeoplePage(Page):
     def _add_invitation(self, parts: Parts, gathering: Gathering) -> None:
         """Large text leaves room only for the code and the link, so the rest scrolls below them."""
         look, link, body, cramped = self.look, self.shared.link, parts.body, self.look.text_scale > 1.25
-        words = [look.say(f"lobby.invite.{'home' if self.shared.home else 'far'}.{line}") for line in range(2)]
+        reach = "here" if self._only_here else "home" if self.shared.home else "far"
+        words = [look.say(f"lobby.invite.{reach}.{line}") for line in range(2)]
         told = (words[:1], "") if cramped else (words, self.help_text())
         body.picture(invitation(look, body.width, link, *told))
         body.words += [look.say("speech.link", link=link), told[1]]
@@ -71,10 +72,14 @@ class PeoplePage(Page):
         if terms:
             (body if cramped else parts.head).remark(Phrase("lobby.terms", choices=" · ".join(terms)), centred=True)
 
+    @property
+    def _only_here(self) -> bool:
+        return is_this_computer(read_link(self.shared.link).host)
+
     def help_text(self) -> str:
         if self.visit.trouble:
             return self.look.say(self.visit.trouble)
-        return self.look.say("lobby.only_here") if is_this_computer(read_link(self.shared.link).host) else ""
+        return self.look.say("lobby.only_here") if self._only_here else ""
 
     def add_actions(self, foot: Column) -> None:
         gathering = self.visit.gathering

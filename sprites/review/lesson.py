@@ -19,6 +19,7 @@ from sprites.look import BODY, SMALL, STRONG, Look
 from sprites.review import marks
 from sprites.review.marks import Stamp
 from sprites.table import signs
+from sprites.table.layout import TableLayout
 from sprites.tween import Pose
 
 STRIP = 0.17  # the middle of what shows of a card in a full hand, in card widths
@@ -63,7 +64,7 @@ def _words(look: Look, said: Comment, kept: int, size: int, width: int) -> pygam
     return shapes.stacked(lines, 0)
 
 
-def on_cards(look: Look, verdict: Verdict, poses: Mapping[Card, Pose], room: pygame.Rect) -> list[Placed]:
+def on_cards(look: Look, verdict: Verdict, poses: Mapping[Card, Pose], layout: TableLayout) -> list[Placed]:
     """Each playable card's expected tricks on its top edge, over the strip that shows."""
     stamps, xs = marks.stamps(verdict), sorted(pose.x for pose in poses.values())
     step = min((right - left for left, right in pairwise(xs)), default=look.px(84))
@@ -76,7 +77,7 @@ def on_cards(look: Look, verdict: Verdict, poses: Mapping[Card, Pose], room: pyg
             chips[prospect.move] = Placed(chip, chip.get_rect(midbottom=edge).move(0, look.px(4)))
     tags = [(_tag(look, verdict, move, stamp), chips[move].box) for move, stamp in stamps.items()]
     top = min(chip.box.top for chip in chips.values()) - look.px(8)
-    boxes = _side_by_side([image.get_rect(midbottom=(box.centerx, top)) for image, box in tags], look.px(8), room)
+    boxes = _clear_of_plates([image.get_rect(midbottom=(box.centerx, top)) for image, box in tags], layout)
     stems = [_stem(look, box, chip, stamp) for box, (_, chip), stamp in zip(boxes, tags, stamps.values(), strict=True)]
     return [*stems, *chips.values(), *(Placed(image, box) for (image, _), box in zip(tags, boxes, strict=True))]
 
@@ -102,6 +103,19 @@ def _tag(look: Look, verdict: Verdict, move: Move, stamp: Stamp, always_figure: 
     if always_figure or look.text_scale < 1.5:
         name = look.say("review.tricks", stamp=name, tricks=marks.tenths(look, verdict[move].tricks))
     return marks.label(look, stamp, name)
+
+
+def _clear_of_plates(wanted: list[pygame.Rect], layout: TableLayout) -> list[pygame.Rect]:
+    """Between the rivals' plates, if they would touch one and there is room."""
+    gap, (_, left, right) = layout.look.px(8), layout.plates
+    across = layout.band.move_to(left=layout.left, width=layout.right - layout.left)
+    between = across.move_to(left=left.right + gap, width=right.left - left.right - 2 * gap)
+    boxes = _side_by_side(wanted, gap, across)
+    if all(box.collidelist([left, right]) < 0 for box in boxes):
+        return boxes
+    if sum(box.width + gap for box in boxes) - gap > between.width:
+        return boxes
+    return _side_by_side([box.clamp(between).move_to(top=box.top) for box in boxes], gap, between)
 
 
 def _side_by_side(boxes: list[pygame.Rect], gap: int, room: pygame.Rect) -> list[pygame.Rect]:

@@ -65,16 +65,21 @@ def gauge(look: Look, width: int, percent: int | None, headline: str, small_prin
 
 class Bar(NamedTuple):
     name: str
-    points: int
+    points: int | None  # None while it is being worked out
     colour: str
+
+    @property
+    def figure(self) -> str:
+        return "–" if self.points is None else number(self.points)
 
 
 def bars(look: Look, width: int, headline: str, rows: Sequence[Bar]) -> pygame.Surface:
     names = [look.text(row.name, SMALL, look.soft_ink) for row in rows]
-    figures = [look.text(number(row.points), BODY, row.colour, bold=True) for row in rows]
+    figures = [look.text(row.figure, BODY, row.colour, bold=True) for row in rows]
+    amounts = [row.points or 0 for row in rows]
     left = max(name.width for name in names) + look.px(12)
     room = width - left - max(figure.width for figure in figures) - look.px(12)
-    least, most = min(0, *(row.points for row in rows)), max(4, *(row.points for row in rows))
+    least, most = min(0, *amounts), max(4, *amounts)
     step, line = room / (most - least), look.line(BODY) + look.px(4)
     image, zero = shapes.clear((width, line * len(rows))), left - round(least * step)
     for place, (row, name, figure) in enumerate(zip(rows, names, figures, strict=True)):
@@ -83,9 +88,9 @@ def bars(look: Look, width: int, headline: str, rows: Sequence[Bar]) -> pygame.S
         image.blit(figure, figure.get_rect(midright=(width, middle)))
         track = pygame.Rect(left, 0, room, look.grown(14, 0.5)).move_to(centery=middle)
         image.blit(look.panel(track.size, 4, theme.RAISED, theme.RAISED), track)
-        if length := round(abs(row.points) * step):
+        if length := round(abs(amounts[place]) * step):
             bar = look.panel((max(length, 3), track.height), 4, row.colour, row.colour)
-            image.blit(bar, (zero - length * (row.points < 0), track.top))
+            image.blit(bar, (zero - length * (amounts[place] < 0), track.top))
     image.fill(look.soft_ink, (zero - 1, 0, max(1, look.px(2)), image.height))
     return shapes.stacked([look.title(headline, STRONG + 4, width=width), image], look.px(8))
 

@@ -168,8 +168,9 @@ class Hud:
     def _draw_plate(self, surface: pygame.Surface, place: Place, shown: Plate) -> None:
         look, name = self.layout.look, f"plate {place}"
         self._put(surface, name, self._kept(name, shown, lambda: plate.plate(look, shown)), self.layout.plates[place])
-        score = plate.score(look, shown.score)
-        self._blit(surface, f"score {place}", score, score.get_rect(midright=self.score_spot(place)))
+        if shown.score:
+            score = plate.score(look, shown.score)
+            self._blit(surface, f"score {place}", score, score.get_rect(midright=self.score_spot(place)))
         if shown.worth is not None:
             chip = plate.worth(look, shown.worth)
             self._blit(surface, f"worth {place}", chip, chip.get_rect(center=self.worth_box(place).center))

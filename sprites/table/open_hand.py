@@ -1,32 +1,37 @@
 """A rival's hand turned face up, for a review."""
 
-import math
 from collections.abc import Sequence
-from dataclasses import replace
 
 import pygame
 
 from manni.engine.cards import Card
 from manni.play.display import Place
-from sprites import shapes
-from sprites.cards import card_images
-from sprites.cards.card_art import index_boxes
+from sprites import shapes, theme
+from sprites.cards.card_art import suit_colour
+from sprites.cards.suits import suit_icon
+from sprites.look import BODY, SMALL, Look
 from sprites.table.layout import TableLayout
 
-LEAST_WIDTH = 58
+LONGEST_SLIP = 7  # cards
 
 
 def open_hand(layout: TableLayout, place: Place, cards: Sequence[Card]) -> tuple[pygame.Surface, pygame.Rect]:
-    """By its plate, in as many lines as it takes to show each rank and suit as large as the text."""
-    look, plate, deck = layout.look, layout.plates[place], replace(layout.look.deck, large_index=True)
-    width = max(look.px(LEAST_WIDTH), math.ceil(100 * look.capital_height / index_boxes(100, deck).suit.height))
-    suit = index_boxes(width, deck).suit
-    step, line = suit.right + look.px(2), suit.bottom + look.px(4)
+    """By its plate, on a slip for each suit: there is no room for whole cards, and overlapped ones are hard to read."""
+    look, plate, gap = layout.look, layout.plates[place], layout.look.px(4)
+    suits = [[card for card in cards if card.suit == suit] for suit in dict.fromkeys(card.suit for card in cards)]
+    slips = [_slip(look, suit[at : at + LONGEST_SLIP]) for suit in suits for at in range(0, len(suit), LONGEST_SLIP)]
     room = 2 * min(plate.centerx - layout.left, layout.right - plate.centerx) + look.px(24)
-    lines = math.ceil(len(cards) / (1 + (room - width) // step))
-    across = math.ceil(len(cards) / lines)
-    image = shapes.clear((width + step * (across - 1), line * lines + look.px(18) * (lines == 1)))
-    for index, card in enumerate(cards):
-        image.blit(card_images.bare(card, width, deck), (index % across * step, index // across * line))
-    above = lines == 1 and not layout.plates_high
-    return image, image.get_rect(midbottom=plate.midtop) if above else image.get_rect(midtop=plate.midbottom)
+    rows = shapes.in_rows([slip.width for slip in slips], room, gap)
+    image = shapes.stacked([shapes.beside([slips[index] for index in row], gap) for row in rows], gap)
+    if layout.plates_high:
+        return image, image.get_rect(midtop=plate.midbottom).move(0, gap)
+    above_the_tags = 0 if layout.tight else look.line(SMALL)
+    return image, image.get_rect(midbottom=plate.midtop).move(0, -above_the_tags)
+
+
+def _slip(look: Look, cards: Sequence[Card]) -> pygame.Surface:
+    suit = cards[0].suit
+    ink = suit_colour(suit, look.deck)
+    ranks = [look.text(look.deck.label(card.rank), BODY, ink, bold=True) for card in cards]
+    row = shapes.beside([suit_icon(suit, look.em(BODY), ink), *ranks], look.px(9))
+    return look.framed(row, (9, 2), 8, theme.WHITE if look.high_contrast else theme.PAPER, theme.INK)

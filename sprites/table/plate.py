@@ -51,7 +51,7 @@ def plate(look: Look, shown: Plate) -> pygame.Surface:
     """All but the score and the worth, which leap when they change."""
     px, colour, rows, size = look.px, drawing(shown.character).colour, plate_rows(look), plate_size(look)
     image = look.panel(size, edge=theme.GOLD, line=4) if shown.on_turn else look.panel(size)
-    room = rows.name.move_to(width=rows.name.width - score(look, shown.score).width - px(6))
+    room = rows.name.move_to(width=rows.name.width - score(look, shown.score or "0").width - px(6))
     if shown.score_is_net and look.text_scale < 1.5:
         net = look.text(look.say("plate.net"), SMALL, look.soft_ink)
         image.blit(net, net.get_rect(midright=room.midright))
@@ -67,8 +67,12 @@ def plate(look: Look, shown: Plate) -> pygame.Surface:
         row = rows.tricks
         if shown.race or shown.role:
             count = look.text(f"{taken}/{quota}", SMALL, look.soft_ink)
-            image.blit(count, count.get_rect(midright=row.midright))
+            box = count.get_rect(midright=row.midright)
             row = row.move_to(width=row.width - count.width - px(4))
+            named = look.text(look.say("plate.tricks", taken=taken, quota=quota), SMALL, look.soft_ink)
+            if shown.worth is None and rows.worth.right - named.width >= box.left:  # the chip's room is free
+                count, box = named, named.get_rect(midright=rows.worth.midright)
+            image.blit(count, box)
         else:
             _write(look, image, look.say("plate.tricks", taken=taken, quota=quota))
         for box, mark in zip(pip_boxes(look, row, len(shown.marks)), shown.marks, strict=True):

@@ -48,7 +48,7 @@ def answer(driver, move):
 def test_the_summary_gives_closeness_luck_and_praise_and_leads_to_a_decision(driver):
     review(driver, played())
     percent = round(100 * (1 - 1.5 / len(driver.scene.study.decisions)))
-    for words in (f"You came {percent}%", "You had lucky cards", "You found a good move"):
+    for words in (f"Your choices scored {percent}%", "You had lucky cards", "You found a good move"):
         assert words in said(driver)
     driver.press("decision 2")
     verdict = driver.scene.client.verdict_here
@@ -108,7 +108,7 @@ def test_no_mark_hides_a_rank_or_a_suit_at_the_largest_text(open_window):
 
 @pytest.mark.slow
 def test_both_lines_are_played_out_and_compared(driver):
-    review(driver, played("hornafjordur"), kinds=["sound"] * 5 + ["mistake"])
+    game = review(driver, played("hornafjordur"), kinds=["sound"] * 5 + ["mistake"]).game
     driver.press("review.show")
     client, results = driver.scene.client, []
     at, verdict = client.at, client.verdict_here
@@ -121,7 +121,20 @@ def test_both_lines_are_played_out_and_compared(driver):
         driver.key(pygame.K_ESCAPE)
         assert (client.at, client.verdict_here) == (at, verdict)
     for (tricks, words), (other, _) in (results, results[::-1]):
-        assert f"This way you take {tricks} " in words and f"The other way you take {other}." in words
+        assert f"The coach played the rest and took {tricks} " in words and f"The other way it took {other}." in words
+        assert f"In the real game you took {game.sheet.rows[0].tricks[0]} " in words
+
+
+def test_no_button_moves_when_the_coach_has_more_to_say(driver, monkeypatch):
+    review(driver, played())
+    driver.press("decision 0")
+    scene = driver.scene
+    full = {control.name: scene.ring.box_of(control) for control in scene.ring.controls}
+    monkeypatch.setattr(type(scene.client), "verdicts", {})
+    monkeypatch.setattr(type(scene.client), "next_lesson", None)
+    scene.lay_out()
+    early = {control.name: scene.ring.box_of(control) for control in scene.ring.controls}
+    assert early.items() <= full.items() and set(full) - set(early) == {"lesson", "yours", "better"}
 
 
 def test_trying_again_ends_by_comparing_and_saves_nothing(driver):
@@ -150,7 +163,7 @@ def test_practice_repeats_a_mistake_until_it_is_right_and_remembers(driver):
     driver.press("practice.title")
     driver.press("practice.start")
     answer(driver, swap.played)
-    assert "was better" in said(driver)
+    assert "was better" in said(driver) and "another try" in said(driver)
     driver.press("go_on")
     answer(driver, card.best)
     assert "That's it!" in said(driver) and isinstance(card.best, Play)

@@ -156,8 +156,9 @@ def test_drawn_cards_are_marked_unless_all_are_new(move, marked):
 
 def test_plates_say_what_the_hand_is_worth_so_far_until_it_is_scored():
     *_, (before, game), (after, _) = one_hand({"variant": "hornafjordur"}, 7)
-    sign = -1 if game.view(0).nolo else 1
-    worth = [f"{sign * (taken - 4):+}".replace("-", "–") if taken != 4 else None for taken in game.view(0).tricks_taken]
+    sign, unsettled = (-1, (4,)) if game.view(0).nolo else (1, (3, 4))  # with one trick to come
+    tricks = game.view(0).tricks_taken
+    worth = [f"{sign * (taken - 4):+}".replace("-", "–") if taken not in unsettled else None for taken in tricks]
     assert [plate["worth"] for plate in for_page(None, before.snapshot(0), "en")["plates"]] == worth
     assert [plate["worth"] for plate in for_page(None, after.snapshot(0), "en")["plates"]] == [None] * 3
 
