@@ -68,8 +68,11 @@ def _caveat(view: View, verdict: Verdict) -> Phrase | None:
     """Where the figures alone would not show why the better move is better."""
     if isinstance(verdict.best, Choose):
         return Phrase("review.figures_contract")
-    more = verdict[verdict.best].tricks - verdict[verdict.played].tricks
-    return Phrase("review.fewer_for_rivals") if (-more if view.nolo else more) < _NO_MORE_TRICKS else None
+    way, best = -1 if view.nolo else 1, verdict[verdict.best].tricks
+    if way * (best - verdict[verdict.played].tricks) < _NO_MORE_TRICKS:
+        return Phrase("review.fewer_for_rivals")
+    outshone = any(way * (round(each.tricks, 1) - round(best, 1)) > 0 for each in verdict.prospects)
+    return Phrase("review.figures_rough") if outshone and isinstance(verdict.best, Play) else None
 
 
 def on_result(game: Game, seat: int, company: Company) -> Comment:

@@ -67,7 +67,8 @@ class Review(Page):
     def _add_summary(self, parts: Parts, study: Study) -> None:
         _, body, foot = parts
         app, key = self.app, key_decisions(study.decisions)
-        self._add_meters(body, study)
+        if study.done or self.look.text_scale < 1.5:  # or the empty meters would push the progress out of sight
+            self._add_meters(body, study)
         if study.failed:
             body.text("review.failed", colour=theme.CORAL, centred=True)
         elif not study.done:
@@ -109,7 +110,7 @@ class Review(Page):
         rows = [
             meters.Bar(say("review.luck.rivals"), round(luck.rivals) if study.done else None, theme.MIST),
             meters.Bar(say("review.luck.own"), round(luck.own) if study.done else None, theme.SKY),
-            meters.Bar(say("review.luck.scored"), study.scored, theme.GOLD),
+            meters.Bar(say("review.luck.scored"), study.scored if study.done else None, theme.GOLD),
         ]
         words = " ".join([f"{headline}.", *(f"{row.name} {row.figure}." for row in rows)])
         return meters.bars(self.look, room, headline, rows), words

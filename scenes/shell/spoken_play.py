@@ -133,10 +133,10 @@ class SpokenPlay:
         app, in_game = self._app, bool(self._reply(Action.SAY_TRUMPS))
         own = [action for action in (*SPOKEN[1:], Action.SPEECH) if in_game or action not in QUESTIONS]
         own.sort(key=lambda action: action not in QUESTIONS)
-        at_cards = app.stack.top.client is not None
+        at_cards = app.stack.top.client is not None and not app.stack.top.arrows
         meanings = {action: f"action.{action.name.lower()}" for action in own + [Action.TRACKER] * at_cards}
         meanings |= {each.action: each.key for each in app.stack.top.legend() if each.action not in (*SIDEWAYS, *own)}
-        lines = [Phrase("speech.keys.table" if at_cards else "speech.keys.page")]
+        lines = [Phrase(app.stack.top.arrows or ("speech.keys.table" if at_cards else "speech.keys.page"))]
         lines += [Phrase("speech.keys.pad")] * (in_game and app.input.device is Device.PAD)
         named = ((app.input.spoken_name(action), Phrase(key)) for action, key in meanings.items())
         return lines + [Phrase("speech.listed", name=meaning, items=key) for key, meaning in named if key]

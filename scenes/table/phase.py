@@ -7,7 +7,7 @@ import pygame
 from manni.play.client import TableClient
 from manni.play.display import Moment, Note
 from manni.text import Phrase
-from scenes.input.signals import Action, Click, LegendEntry, Signal
+from scenes.input.signals import SIDEWAYS, UPRIGHT, Action, Click, LegendEntry, Signal
 from scenes.shell.app import App
 from scenes.shell.layer import Focus, Spoken
 from scenes.shell.scene import DEAF_SECONDS, Scene
@@ -94,6 +94,8 @@ class PhaseScene(Scene):
             self.respond(signal)
         elif pressed:
             self.waiting = False
+        elif signal in (*SIDEWAYS, *UPRIGHT):  # it leads nowhere, so a listener hears again how to go on
+            self.app.speech.answer(*self.spoken().texts)
 
     def update(self, seconds: float) -> None:
         if self.client.jumped or (self.waiting and not self._reading and self.client.behind):

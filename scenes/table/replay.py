@@ -38,6 +38,7 @@ class ReplayScene(Scene):
     def __init__(self, app: App, client: ReplayClient) -> None:
         super().__init__(app)
         self.client, self.turned_up = client, False
+        self.arrows = "review.arrows" if client.roams else "speech.keys.page"
         self.table = Table(app, client, legend=tuple(self.legend()), dock=dock_height)
         self.table.rebuild()
         self._playing = not client.judges  # on to the end of the hand

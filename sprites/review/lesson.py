@@ -65,12 +65,12 @@ def _words(look: Look, said: Comment, kept: int, size: int, width: int) -> pygam
 
 
 def on_cards(look: Look, verdict: Verdict, poses: Mapping[Card, Pose], layout: TableLayout) -> list[Placed]:
-    """Each playable card's expected tricks on its top edge, over the strip that shows."""
+    """Each playable card's expected tricks on its top edge. Large text has room only for those that are tagged."""
     stamps, xs = marks.stamps(verdict), sorted(pose.x for pose in poses.values())
     step = min((right - left for left, right in pairwise(xs)), default=look.px(84))
     chips: dict[Move, Placed] = {}
     for prospect in verdict.prospects:
-        if isinstance(prospect.move, Play):
+        if isinstance(prospect.move, Play) and (look.text_scale < 1.5 or prospect.move in stamps):
             chip = _chip(look, prospect.tricks, stamps.get(prospect.move), round(step))
             across = max(STRIP, (chip.width / 2 - look.px(2)) / poses[prospect.move.card].width)
             edge = _spot(poses[prospect.move.card], across)
@@ -98,10 +98,8 @@ def _chip(look: Look, tricks: float, stamp: Stamp | None, width: int) -> pygame.
     )
 
 
-def _tag(look: Look, verdict: Verdict, move: Move, stamp: Stamp, always_figure: bool = False) -> pygame.Surface:
-    name = look.say(stamp.key)
-    if always_figure or look.text_scale < 1.5:
-        name = look.say("review.tricks", stamp=name, tricks=marks.tenths(look, verdict[move].tricks))
+def _tag(look: Look, verdict: Verdict, move: Move, stamp: Stamp) -> pygame.Surface:
+    name = look.say("review.tricks", stamp=look.say(stamp.key), tricks=marks.tenths(look, verdict[move].tricks))
     return marks.label(look, stamp, name)
 
 
@@ -184,7 +182,7 @@ def plaques(look: Look, verdict: Verdict, view: TableView) -> pygame.Surface:
 
 def _exchange(look: Look, verdict: Verdict, move: Move, stamp: Stamp) -> pygame.Surface:
     name = look.text(look.say(move_name(move)), SMALL if look.text_scale >= 1.5 else BODY, bold=True)
-    content = shapes.stacked([_tag(look, verdict, move, stamp, always_figure=True), name], look.px(2))
+    content = shapes.stacked([_tag(look, verdict, move, stamp), name], look.px(2))
     return look.framed(content, (10, 8), 14, edge=stamp.colour)
 
 

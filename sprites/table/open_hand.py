@@ -21,8 +21,13 @@ def open_hand(layout: TableLayout, place: Place, cards: Sequence[Card]) -> tuple
     suits = [[card for card in cards if card.suit == suit] for suit in dict.fromkeys(card.suit for card in cards)]
     slips = [_slip(look, suit[at : at + LONGEST_SLIP]) for suit in suits for at in range(0, len(suit), LONGEST_SLIP)]
     room = 2 * min(plate.centerx - layout.left, layout.right - plate.centerx) + look.px(24)
-    rows = shapes.in_rows([slip.width for slip in slips], room, gap)
-    image = shapes.stacked([shapes.beside([slips[index] for index in row], gap) for row in rows], gap)
+    rows: list[pygame.Surface] = []
+    for slip in slips:
+        if rows and rows[-1].width + gap + slip.width <= room:
+            rows[-1] = shapes.beside([rows[-1], slip], gap)
+        else:
+            rows.append(slip)
+    image = shapes.stacked(rows, gap)
     if layout.plates_high:
         return image, image.get_rect(midtop=plate.midbottom).move(0, gap)
     above_the_tags = 0 if layout.tight else look.line(SMALL)
@@ -30,8 +35,8 @@ def open_hand(layout: TableLayout, place: Place, cards: Sequence[Card]) -> tuple
 
 
 def _slip(look: Look, cards: Sequence[Card]) -> pygame.Surface:
-    suit = cards[0].suit
+    suit, size = cards[0].suit, SMALL if look.text_scale >= 1.5 else BODY
     ink = suit_colour(suit, look.deck)
-    ranks = [look.text(look.deck.label(card.rank), BODY, ink, bold=True) for card in cards]
-    row = shapes.beside([suit_icon(suit, look.em(BODY), ink), *ranks], look.px(9))
-    return look.framed(row, (9, 2), 8, theme.WHITE if look.high_contrast else theme.PAPER, theme.INK)
+    ranks = [look.text(look.deck.label(card.rank), size, ink, bold=True) for card in cards]
+    row = shapes.beside([suit_icon(suit, look.em(size), ink), *ranks], look.px(9))
+    return look.framed(row, (7, 2 * (size == BODY)), 8, theme.WHITE if look.high_contrast else theme.PAPER, theme.INK)

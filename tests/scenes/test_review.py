@@ -8,8 +8,9 @@ import pytest
 from manni.background import at_once
 from manni.career.findings import Grade
 from manni.coach import puzzles
+from manni.coach.comments import on_verdict
 from manni.coach.replay import ReplayClient
-from manni.engine.moves import Play, Swap
+from manni.engine.moves import Contract, Play, Swap
 from manni.play.display import Place
 from manni.play.seated_game import SeatedGame
 from manni.play.seats import Seating
@@ -174,6 +175,15 @@ def test_practice_repeats_a_mistake_until_it_is_right_and_remembers(driver):
     answer(driver, unlisted)  # weighed there and then, and found as good
     driver.press("go_on")
     assert "You got every one right!" in said(driver) and Notebook(driver.app.games.store.home).mastered == 2
+
+
+def test_the_coach_says_why_a_card_shows_more_tricks_than_the_better_one():
+    view = played().rewound(0, 2).view(0)
+    plain = made_up(view, Play(view.playable[0]), 2, "mistake")
+    first, second, *rest = plain.prospects
+    outshone = replace(plain, prospects=(first, second._replace(tricks=4.6), *rest))
+    asides = [on_verdict(replace(view, contract=Contract.GRAND), each).details[-1].key for each in (plain, outshone)]
+    assert asides == ["review.figures", "review.figures_rough"]
 
 
 def test_a_doubtful_mistake_is_not_dealt_for_practice():
