@@ -62,10 +62,9 @@ class Statistics(FilteredPage):
 
     def _add_notice(self, body: Column, key: str) -> None:
         look, words = self.look, self.look.say(key)
-        image = teaching.paragraph(look, words, "", body.width)
         art = partial(teaching.cards, look, tuple(read_cards("JC QD KS AH")), theme.FELT_LIGHT, badge="star")
-        teaching.illustrate(look, image, art)
-        body.picture(image, words=words)
+        body.picture(teaching.paragraph(look, words, "", body.width), words=words)
+        body.inset(partial(teaching.illustration, look, art), teaching.frame_box(look))
 
     def _study(self, results: list[Result]) -> None:
         self._catching_up = CatchingUp(self._coach, results)

@@ -186,6 +186,12 @@ def test_the_coach_says_why_a_card_shows_more_tricks_than_the_better_one():
     assert asides == ["review.figures", "review.figures_rough"]
 
 
+def test_statistics_with_no_game_say_what_will_come_and_offer_no_filters(driver):
+    driver.app.stack.push(routes.Statistics(driver.app))
+    driver.step(3)
+    assert "Finish a game" in said(driver) and [each.name for each in driver.scene.ring.controls] == ["button.back"]
+
+
 def test_a_doubtful_mistake_is_not_dealt_for_practice():
     view = played().rewound(0, 2).view(0)
     clear = made_up(view, Play(view.playable[0]), 2, "mistake")
