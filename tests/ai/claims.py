@@ -225,6 +225,7 @@ MERITS = {
     "swap_for_better": lambda f, v: v.card in f.given and v.card.rank == max(card.rank for card in f.given),
     "swap_high": lambda f, v: f.view.nolo and v.card in high(f.given),
     "swap_for_discards": lambda f, v: f.view.nolo and f.length(v.suit) and not f.of_suit(f.kept, v.suit),
+    "swap_for_higher": lambda f, v: not f.view.nolo,
     "swap_for_lower": lambda f, v: f.view.nolo,
 }
 

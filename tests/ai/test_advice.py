@@ -62,6 +62,8 @@ def checked(hints):
             flaw = whole.second.second
             assert FLAWS[flaw.name](better, other, flaw), (str(words), better.view)
             used.add(flaw.name)
+            if merit.name in ("swap_for_better", "swap_high") and isinstance(other.move, Swap):
+                assert merit.card not in other.move.cards, str(words)
     return used
 
 

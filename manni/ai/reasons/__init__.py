@@ -45,7 +45,7 @@ def why_better(view: View, better: Move, other: Move) -> Phrase:
             else:
                 bad = aim.flaw(reading, card, rival_card)
         case _:
-            good, bad = exchanges.merit(view, better), exchanges.flaw(view, better, other)
+            good, bad = exchanges.merit(view, better, other), exchanges.flaw(view, better, other)
     return say("both", first=good, second=bad)
 
 

@@ -36,11 +36,13 @@ def _parts(view: View, cards: Sequence[Card], suit: str) -> list[Phrase]:
     return [say("part.card", card=CardName(card)) for card in going]
 
 
-def merit(view: View, move: Move) -> Phrase:
+def merit(view: View, move: Move, other: Move) -> Phrase:
+    """It names no card that two swaps both give up."""
     if isinstance(move, Take):
         return _weakness(view)
     if isinstance(move, Swap):
-        return _nolo_swap(view, move.cards) if view.nolo else _swap(view, move.cards)
+        only_here = _without(move.cards, other.cards if isinstance(other, Swap) else ())
+        return (_nolo_swap if view.nolo else _swap)(view, move.cards, only_here)
     if view.nolo:
         return say("low_cards", count=len(low_in_nolo(view.held)))
     strengths = _strengths(view, view.held)
@@ -101,17 +103,17 @@ def _emptied(view: View, cards: Sequence[Card]) -> list[Card]:
     return [card for card in cards if not suit_length(_without(view.held, cards), card.suit)]
 
 
-def _swap(view: View, cards: Sequence[Card]) -> Phrase:
+def _swap(view: View, cards: Sequence[Card], only_here: Sequence[Card]) -> Phrase:
     kept = _without(view.held, cards)
     if suit_length(kept, view.trump) and (emptied := _emptied(view, cards)):
         return say("swap_for_trumping", suit=SuitName(emptied[0].suit))
     if strengths := _strengths(view, kept):
         return say("swap_keeps", things=strengths)
-    return say("swap_for_better", card=CardName(max(cards)))
+    return say("swap_for_better", card=CardName(max(cards))) if max(cards) in only_here else say("swap_for_higher")
 
 
-def _nolo_swap(view: View, cards: Sequence[Card]) -> Phrase:
-    if high := high_in_nolo(cards):
+def _nolo_swap(view: View, cards: Sequence[Card], only_here: Sequence[Card]) -> Phrase:
+    if high := high_in_nolo(only_here):
         return say("swap_high", card=CardName(max(high)))
     if emptied := _emptied(view, cards):
         return say("swap_for_discards", suit=SuitName(emptied[0].suit))
