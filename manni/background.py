@@ -6,7 +6,7 @@ import traceback
 import weakref
 from collections.abc import Callable
 from contextlib import suppress
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 if TYPE_CHECKING:
@@ -57,7 +57,9 @@ class BackgroundProcess:
     If the process is lost, that thread does the job itself where `may_run_here`: slow frames beat no answer.
     """
 
-    def __init__(self, name: str, may_run_here: bool = True) -> None:
+    def __init__(self, name: str, may_run_here: bool = True, lingers: float | None = None) -> None:
+        """With `lingers`, the process gives its memory back after that many seconds without work."""
+        self._lingers = lingers
         self._name, self._may_run_here = name, may_run_here
         self._jobs: SimpleQueue[weakref.ref[Job[Any]] | None] = SimpleQueue()
         self._carrier: threading.Thread | None = None
@@ -81,9 +83,16 @@ class BackgroundProcess:
             child[0].kill()
 
     def _carry(self) -> None:
-        while (wanted := self._jobs.get()) and not self._closed:
+        while (wanted := self._next_job()) and not self._closed:
             self._do(wanted)
         self._bury()
+
+    def _next_job(self) -> weakref.ref[Job[Any]] | None:
+        try:
+            return self._jobs.get(timeout=self._lingers)
+        except Empty:
+            self._bury()
+            return self._jobs.get()
 
     def _do(self, wanted: weakref.ref[Job[Any]]) -> None:
         if (job := wanted()) is None:

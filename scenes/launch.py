@@ -64,13 +64,15 @@ def play(
         _say_busy(Games(profile, store, spectator=True), options, busy)
         return False
     with closing(open_app(Games(profile, store), options)) as app:
-        app.stack.push(routes.Menu(app))
+        app.stack.push(menu := routes.Menu(app))
         if isinstance(first, SeatedGame):
             flow.begin(app, first, numbered=True)
         elif first:
             _go_to_table(app, first)
         elif championship:
             app.stack.push(routes.Championship(app))
+        elif not app.settings.tutorial_offered:
+            menu.offer_tutorial()  # before the first frame, so that no press can be meant for the menu
         run_guarded(app)
     return True
 

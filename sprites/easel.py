@@ -18,6 +18,9 @@ import pygame
 
 T = TypeVar("T")
 ON_THE_SPOT = 0.006  # seconds into a frame, after which pictures are left to the painter
+TURN_ENDS, SHORTEST_TURN = 0.011, 0.003  # the painter's: seconds into a frame, and after a frame longer than that
+# On a slow computer a few dropped frames are better than a screen of stand-ins, so after a while its turns grow.
+PATIENCE, GROWTH, LONGEST_TURN = 0.5, 0.1, 0.1
 STRIP = 250_000  # pixels
 clock = time.perf_counter
 
@@ -44,8 +47,8 @@ class Easel:
         self._in_hand: _Order | None = None
         self._turn = threading.Condition(threading.Lock())  # held by whichever of the two is running
         self._loop = threading.current_thread()
-        self._until = 0.0
-        self._trying = self._closed = False
+        self._began = self._until = self._idle_at = self._least = 0.0
+        self._trying = self._painting = self._is_aside = self._closed = False
         self._turn.acquire()
         self.painter.start()
 
@@ -60,7 +63,9 @@ class Easel:
     def begin_frame(self, began: float) -> None:
         """An order that the frame does not repeat is dropped."""
         self._earlier, self._orders = self._orders, {}
-        self._until, self.arrived = began + ON_THE_SPOT, False
+        self._began, self._until, self.arrived = began, began + ON_THE_SPOT, False
+        if not self._earlier:
+            self._idle_at = began
 
     def ready(self, paint: Callable[..., T], arguments: tuple[Hashable, ...], fading: bool) -> T | None:
         key = paint, arguments
@@ -80,13 +85,23 @@ class Easel:
         picture: T | None = order.picture
         return picture
 
-    def work(self, until: float) -> None:
-        """Gives the painter its turn, which ends at its first pause after that time."""
-        self._until, self._earlier = until, {}
-        self._orders = {key: order for key, order in self._orders.items() if not order.done}
-        if self._orders:
-            self._turn.notify()
-            self._turn.wait(max(0.001, until - clock()))
+    def work(self) -> None:
+        """Gives the painter its turn, which ends at its first pause after the time is up."""
+        self._earlier, self._orders = {}, {key: order for key, order in self._orders.items() if not order.done}
+        if not self._orders:
+            return
+        now = clock()
+        self._least = min(LONGEST_TURN, SHORTEST_TURN + GROWTH * max(0, now - self._idle_at - PATIENCE))
+        self._until, self._painting = max(self._began + TURN_ENDS, now + self._least), True
+        self._turn.notify()
+        self._turn.wait_for(lambda: not self._painting, self._until - now)
+        self._turn.wait_for(lambda: not self._painting or self._is_aside)
+
+    def ahead(self, wanted: list[Callable[[], object]]) -> None:
+        while wanted and not self.busy:
+            self._idle_at = self._began  # nobody is waiting for these
+            if self.ready(wanted[0], (), fading=False) is not None:
+                del wanted[0]
 
     def close(self) -> None:
         self._closed, self._orders = True, {}
@@ -98,7 +113,7 @@ class Easel:
         thread = threading.current_thread()
         if thread is self.painter:
             if not (self._has_time or self._closed):
-                self._turn.wait()
+                self._give_way()
             if not any(order is self._in_hand for order in self._orders.values()):
                 raise _Postponed
         elif thread is self._loop and self._trying and (slow or not self._has_time):
@@ -106,11 +121,20 @@ class Easel:
 
     @contextmanager
     def aside(self) -> Iterator[None]:
+        self._is_aside = True
+        self._turn.notify()
         self._turn.release()
         try:
             yield
         finally:
+            self._is_aside = False
             self._turn.acquire()
+
+    def _give_way(self) -> None:
+        self._painting = False
+        self._turn.notify()
+        self._turn.wait()
+        self._until = max(self._until, clock() + self._least)  # however long the system took to wake it
 
     def _paint_orders(self) -> None:
         with self._turn:
@@ -120,8 +144,7 @@ class Easel:
                 if self._in_hand:
                     self._fill(self._in_hand)
                 else:
-                    self._turn.notify()
-                    self._turn.wait()
+                    self._give_way()
 
     def _fill(self, order: _Order) -> None:
         try:
@@ -154,9 +177,8 @@ def ready(paint: Callable[..., T], *arguments: Hashable, fading: bool = True) ->
 
 def ahead(wanted: list[Callable[[], object]]) -> None:
     """Paints the first of the list, if nothing else is waiting, and takes it off when it is done."""
-    while current and wanted and not current.busy:
-        if current.ready(wanted[0], (), fading=False) is not None:
-            del wanted[0]
+    if current:
+        current.ahead(wanted)
 
 
 def pause(slow: bool = False) -> None:

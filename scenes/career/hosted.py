@@ -45,7 +45,7 @@ class HostedPage(CareerPage):
         task = look.say(f"{'worlds' if stop is WORLDS else 'stop'}.goals.{star}", lead=stop.lead)
         reward = look.say(name_of(prize)) if prize else ""
         words = look.say("stop.goal_won" if won else "stop.goal", star=star + 1, task=task, reward=reward)
-        line = goal_line(look, body.width, task, reward, won)
+        line = goal_line(look, body.width, *((reward, task) if won and reward else (task, reward)), won)
         body.picture(line, gap=6, words=words)
         if prize:
             box = prize_box(look, line)

@@ -39,6 +39,7 @@ FIGURE_SIZE, FIGURE_PLACE = 1.02, 484
 PEEKING_SIZE, PEEKING_HEIGHT = 0.66, 250  # the second is how much of a figure shows above a card
 ROOM_ABOVE_THE_CHURCH = 502  # units, from the top of the logo
 LARGEST_LOGO, LOGO_SHAPE = 560, 2.8
+PLAY_GREEN = "#14786b"
 Opener = Callable[[App], Page]
 PAGES: dict[str, Opener] = {  # lambdas, so that no page is imported before it is opened
     "menu.new_game": lambda app: routes.NewGame(app),
@@ -131,9 +132,9 @@ class Menu(Page):
         icon = shapes.icon("right", look.em(HEADING), theme.PAPER, OUTLINE)
         height, wide = look.line(HEADING) + look.px(30 - 10 * (look.text_scale - 1)), look.grown(340, 0.55)
         if not self._to_continue:
-            body.place(height, [self._slab("menu.new_game", look.say("menu.play"), HEADING, theme.RED, icon)], [wide])
+            body.place(height, [self._slab("menu.new_game", look.say("menu.play"), HEADING, PLAY_GREEN, icon)], [wide])
             return
-        first = self._slab("menu.continue", look.say("menu.continue"), HEADING, theme.RED, icon)
+        first = self._slab("menu.continue", look.say("menu.continue"), HEADING, PLAY_GREEN, icon)
         second = self._slab("menu.new_game", look.say("menu.new_game"), BODY, theme.WOOL)
         body.place(height, [first, second], [wide, look.grown(170, 0.7)])
 
@@ -209,10 +210,10 @@ class Menu(Page):
         for avatar in self.avatars:
             avatar.update(seconds, app.lively)
         news = app.started and self._look_for_unfinished() and self._standing != self._shown
-        if news or self._take_stock():
+        if not app.settings.tutorial_offered:
+            self.offer_tutorial()
+        elif news or self._take_stock():
             self.refresh()
-        elif not app.settings.tutorial_offered:
-            self._offer_tutorial()
         elif app.quiet_for > ATTRACT_AFTER and not (app.settings.reduced_motion or app.speech.on):
             self._attract()
 
@@ -222,7 +223,7 @@ class Menu(Page):
         seated = SeatedGame(Game.new("classic", target=5), Seating.of([DEFAULT_LEVEL] * len(SEATS)))
         self.app.stack.push(routes.DealScene(self.app, DemoClient(seated, self.app.thinker, fleeting=True)))
 
-    def _offer_tutorial(self) -> None:
+    def offer_tutorial(self) -> None:
         self.app.remember(tutorial_offered=True)
         if not self._to_continue:
             self.app.stack.push(routes.Welcome(self.app))

@@ -30,12 +30,14 @@ class App:
         self.input, self.legend, self.widgets = Input(self._aim), Legend(), Widgets()
         self.sound = SoundPlayer()
         # Apart, so that a long analysis never delays a move.
-        self.thinker, self.analyst = BackgroundProcess("manni thinker"), BackgroundProcess("manni analyst")
+        self.thinker = BackgroundProcess("manni thinker")
+        self.analyst = BackgroundProcess("manni analyst", lingers=REST_AFTER)
         self.stack, self.fade = Stack(self._scene_changed), Fade()
         self.speech = Announcer(self.stack, lambda: self.look.language, self._turn_speech)
         self.quiet_for = 0.0  # seconds since the last input or the last move
         self.running = True
         self.started = False  # until the first frame is up
+        self._all_started = False
         self.stale = True  # whether the window must be drawn again, though nothing moves
         self._system_language = system_language(list(LANGUAGES))
         self._shape = window.shape
@@ -108,10 +110,15 @@ class App:
         """All that the first frame need not wait for."""
         self.started = self.stale = True
         gc.enable()  # the command line turns it off, since collecting would only slow the imports
-        self.window.show_icon()
         self.input.pads.start()
-        self._set_volumes()
-        self.sound.start()
+
+    def start_the_rest(self) -> None:
+        """All that would hold up the painting of the first screen."""
+        if not self._all_started:
+            self._all_started = True
+            self.window.show_icon()
+            self._set_volumes()
+            self.sound.start()
 
     def lay_out(self) -> None:
         self.input.rebind(self.settings.bindings)

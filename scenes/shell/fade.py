@@ -40,6 +40,10 @@ class Fade:
     def draw(self, canvas: Canvas, window: pygame.Surface) -> None:
         """The window still shows the last frame."""
         for box in canvas.mark(compare=self._wanted):
+            if any(
+                patch.left > SECONDS / 2 and patch.box.contains(box) and patch.box != box for patch in self._patches
+            ):
+                continue  # it is still mostly hidden
             self._patches = [patch for patch in self._patches if not box.contains(patch.box)]
             self._patches.append(_Patch(self._copy(window, box), box))
         self._patches, self._wanted = [patch for patch in self._patches if patch.left > 0], False

@@ -17,7 +17,6 @@ from scenes.shell.window import refresh_rate
 from sprites import easel
 
 RESTING_WAIT, MINIMISED_WAIT = 0.04, 0.4  # seconds
-PAINTING_UNTIL, LEAST_PAINTING = 0.011, 0.003  # seconds into a frame, and after a frame that was longer than that
 
 
 class Loop:
@@ -67,8 +66,10 @@ class Loop:
         if not app.started:
             app.finish_starting()
         if painting:
-            painting.work(max(began + PAINTING_UNTIL, easel.clock() + LEAST_PAINTING))
+            painting.work()
             app.stale |= painting.busy
+        if not (painting and painting.busy):
+            app.start_the_rest()
         return True
 
     def _take(self, event: pygame.Event) -> None:

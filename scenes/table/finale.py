@@ -71,8 +71,10 @@ class Finale(Page):
         self._celebrating = self.ending.celebrated
         self._runner = Runner(self._script())
         for seat, avatar in zip(self._seats, self.podium.avatars, strict=True):
-            elated = self.ending.celebrated and seat == self.hero
-            avatar.feel(Mood.TRIUMPHANT if elated else self._farewells[seat].mood, FOR_GOOD)
+            mood = self._farewells[seat].mood
+            if self.ending.celebrated and seat == self.hero:
+                mood = Mood.TRIUMPHANT if seat in self.sheet.winners else Mood.PLEASED
+            avatar.feel(mood, FOR_GOOD)
 
     def _is_ours(self, seat: int) -> bool:
         client = self.client

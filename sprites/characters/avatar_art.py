@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
+from sprites import easel
 from sprites.characters.cast import drawing
 from sprites.characters.figure import Gaze, Glyph, Mood, Part
 from sprites.pen import Art, cut_out
@@ -48,7 +49,10 @@ def portrait(character: str, height: int, mood: Mood = Mood.CALM, faces: int = 0
     """Head and shoulders, facing right for 1, left for -1, or else as drawn. It is shared: do not draw on it."""
     scale, drawn = height / PORTRAIT_HEIGHT, drawing(character)
     image = pygame.Surface((round(FIGURE[0] * scale), height), pygame.SRCALPHA)
-    for _, art in drawn.pieces(mood, (drawn.faces, 0), False):
+    easel.pause(slow=True)
+    with easel.aside():
+        pieces = drawn.pieces(mood, (drawn.faces, 0), False)
+    for _, art in pieces:
         if art.shapes:
             image.blit(*_picture(scale, art, faces == -drawn.faces))
     return image

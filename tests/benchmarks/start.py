@@ -1,12 +1,13 @@
-"""How soon the first frame comes: `python -m tests.benchmarks.start`.
+"""How soon the title screen is finished: `python -m tests.benchmarks.start [--against CHECKOUT] [--runs N]`.
 
-The clock runs from starting a process until SDL's dummy screen has written that process's first frame to a file. The
-programs take turns. The executable is included if it has been built.
+The clock runs from starting a process until it has shown a frame on the dummy screen with nothing left to paint: logo,
+cards, scenery and characters. The last fade is not waited for. The programs take turns, and each gives both real time and
+the processor time of all its threads. `--against` adds a checkout of release 1.0, whose second frame was the finished
+one. The executable, if it has been built, can be timed only to its first frame.
 """
 
-import compileall
+import argparse
 import os
-import re
 import statistics
 import subprocess
 import sys
@@ -14,13 +15,15 @@ import tempfile
 import time
 from pathlib import Path
 
+from saves.local.store import Store
 from tests.real_window import FROM_SOURCE
 
 RUNS = 15
 ROOT = Path(__file__).parents[2]
 PACKAGED = ROOT / "dist" / "manni" / "manni"
-BARE = """
-import pygame, pygame_gui
+REPORT = "print(time.time(), time.process_time(), flush=True); os._exit(0)"
+BARE = f"""
+import os, time, pygame, pygame_gui
 pygame.init()
 window = pygame.Window("Bare", (1280, 800))
 surface = window.get_surface()
@@ -29,16 +32,42 @@ pygame_gui.elements.UIButton(pygame.Rect(500, 380, 280, 50), "Play", manager)
 manager.update(0)
 manager.draw_ui(surface)
 window.flip()
-pygame.time.wait(1000)
+{REPORT}
 """
+# The loop's clock is the one thing replaced: it ticks after every frame.
+GAME = f"""
+import gc, os, sys, time
+gc.disable()
+import main, pygame
+class Clock:
+    real, frames = pygame.Clock(), 0
+    def tick(self, rate):
+        self.frames += 1
+        easel = sys.modules.get("sprites.easel")
+        if {{first}} or (self.frames > 1 and not (easel and easel.current.busy)):
+            {REPORT}
+        self.real.tick(rate)
+pygame.Clock = Clock
+main.main([])
+"""
+DUMMY = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
 
 
-def seconds_to_frame(command, number):
+def seconds_to_finish(program, checkout):
     with tempfile.TemporaryDirectory() as folder:
-        dummy = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "SDL_VIDEO_DUMMY_SAVE_FRAMES": "1"}
-        environment, start = os.environ | dummy | {"MANNI_DATA_DIR": f"{folder}/data"}, time.perf_counter()
-        with subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL) as process:
-            while len(list(Path(folder).glob("*.bmp"))) < number:
+        Store(Path(folder)).save_settings({"tutorial_offered": True, "speech_offered": True})
+        environment, start = os.environ | DUMMY | {"MANNI_DATA_DIR": folder, "PYTHONPATH": str(checkout)}, time.time()
+        told = subprocess.check_output([sys.executable, "-c", program], cwd=checkout, env=environment, timeout=60)
+    ended, used = map(float, told.split())
+    return ended - start, used
+
+
+def seconds_to_frame(command):
+    with tempfile.TemporaryDirectory() as folder:
+        saving = {"SDL_VIDEO_DUMMY_SAVE_FRAMES": "1", "MANNI_DATA_DIR": f"{folder}/data"}
+        start = time.perf_counter()
+        with subprocess.Popen(command, cwd=folder, env=os.environ | DUMMY | saving) as process:
+            while not any(Path(folder).glob("*.bmp")):
                 assert process.poll() is None, "it ended without a frame"
                 time.sleep(0.002)
             taken = time.perf_counter() - start
@@ -46,17 +75,28 @@ def seconds_to_frame(command, number):
     return taken
 
 
+def medians(rows):
+    return [statistics.median(column) for column in zip(*rows, strict=True)]
+
+
 def main():
-    compileall.compile_dir(ROOT, rx=re.compile(r"[/\\](\.venv|build|dist)"), quiet=2)  # as after any first run
-    commands = {"bare": ([sys.executable, "-c", BARE], 1), "source": (FROM_SOURCE, 1), "scenery": (FROM_SOURCE, 2)}
-    commands |= {"packaged": ([PACKAGED], 1)} if PACKAGED.exists() else {}
-    rounds = [[seconds_to_frame(*command) for command in commands.values()] for _ in range(RUNS)]
-    medians = dict(zip(commands, map(statistics.median, zip(*rounds, strict=True)), strict=True))
-    print(f"bare pygame and pygame-gui: {medians['bare']:.3f} s")
-    print(f"from source: {medians['source']:.3f} s = {medians['source'] / medians['bare']:.2f} × bare")
-    print(f"  its second frame, with the scenery: {medians['scenery']:.3f} s")
-    if "packaged" in medians:
-        print(f"packaged: {medians['packaged']:.3f} s = {medians['packaged'] / medians['source']:.2f} × source")
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--against", type=Path)
+    parser.add_argument("--runs", type=int, default=11)
+    options, finished = parser.parse_args(), GAME.format(first=False)
+    programs = {"bare": (BARE, ROOT), "first frame": (GAME.format(first=True), ROOT), "finished": (finished, ROOT)}
+    programs |= {"release, finished": (finished, options.against.resolve())} if options.against else {}
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # the first round is only to compile, as on any first run
+    rounds = [[seconds_to_finish(*each) for each in programs.values()] for _ in range(options.runs + 1)][1:]
+    times = dict(zip(programs, map(medians, zip(*rounds, strict=True)), strict=True))
+    for name, (real, used) in times.items():
+        bare_real, bare_used = times["bare"]
+        print(
+            f"{name:18}{real:6.3f} s = {real / bare_real:.2f} × bare   processor {used:.3f} s = {used / bare_used:.2f} ×"
+        )
+    if PACKAGED.exists():
+        source, packaged = medians([[*map(seconds_to_frame, (FROM_SOURCE, [PACKAGED]))] for _ in range(options.runs)])
+        print(f"the executable's first frame: {packaged:.3f} s = {packaged / source:.2f} × source")
 
 
 if __name__ == "__main__":

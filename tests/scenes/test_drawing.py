@@ -1,0 +1,85 @@
+"""Painting between frames, and redrawing only what has changed, come to the same picture as drawing it all at once."""
+
+import pygame
+import pytest
+
+from manni import Game
+from scenes import routes
+from scenes.shell.canvas import Canvas
+from sprites import easel
+from sprites.cards.card import Allowance
+from tests import tour
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGB")
+
+
+def drawn_directly(app):
+    surface = app.window.surface.copy()
+    app.stack.top.draw(surface, 1)
+    app.legend.draw(surface, app.look, app.stack.top.legend(), app.input)
+    return surface
+
+
+def test_the_canvas_repaints_what_moves_fades_or_changes_places_and_nothing_else(driver):
+    window, canvas = pygame.Surface((60, 20)), Canvas((60, 20))
+    red, blue = pygame.Surface((10, 10)), pygame.Surface((10, 10))
+    red.fill("red")
+    blue.fill("blue")
+
+    def frame(*pictures):
+        expected = window.copy()
+        for surface in (canvas, expected):
+            surface.fill("white")
+            surface.blits(pictures)
+        changed = canvas.show(window)
+        assert pixels(window.subsurface(0, 0, 50, 20)) == pixels(expected.subsurface(0, 0, 50, 20))
+        return changed
+
+    assert frame((red, (0, 0)), (blue, (5, 5)))
+    window.set_at((55, 5), "green")
+    assert not frame((red, (0, 0)), (blue, (5, 5)))
+    assert frame((blue, (5, 5)), (red, (0, 0)))
+    assert frame((blue, (-3, 15)), (red, (20, 0), (2, 2, 4, 4)))
+    red.set_alpha(100)
+    assert frame((blue, (-3, 15)), (red, (20, 0), (2, 2, 4, 4)))
+    assert window.get_at((55, 5)) == pygame.Color("green")
+
+
+def test_slow_pictures_come_late_while_the_game_listens_and_end_as_if_painted_at_once(open_window):
+    driver = open_window((976, 610), reduced_motion=True)
+    with easel.opened() as painting:
+        driver.app.stack.push(routes.NewGame(driver.app))
+        driver.key(pygame.K_RIGHT)
+        assert painting.busy and driver.focus == "new.change"
+        driver.begin(Game.new(seed=3))
+        driver.until(lambda: not (painting.busy or driver.scene.moving))
+        late = pixels(driver.app.window.surface)
+    assert late == pixels(drawn_directly(driver.app))
+
+
+def test_an_error_in_the_painter_reaches_whoever_asked():
+    def paint():
+        easel.pause(slow=True)
+        raise LookupError
+
+    with easel.opened() as painting:
+        assert easel.ready(paint) is None
+        painting.work()
+        painting.begin_frame(easel.clock())
+        with pytest.raises(LookupError):
+            easel.ready(paint)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("part", tour.PARTS, ids=lambda part: part.__name__)
+def test_no_screen_keeps_a_stale_patch(open_window, monkeypatch, part):
+    monkeypatch.setattr(Allowance, "take", lambda _: True)  # or cards would settle between the two pictures
+    driver = open_window(reduced_motion=True)
+    for stop in part(driver):
+        driver.loop._draw()
+        patched = pixels(driver.app.window.surface)
+        driver.app.canvas.forget()
+        driver.loop._draw()
+        assert patched == pixels(driver.app.window.surface), stop
