@@ -12,7 +12,7 @@ from manni.engine.hand import Phase
 from manni.engine.sorting import sort_hand
 from manni.engine.tricks import Trick
 from manni.play.client import TableClient
-from manni.play.display import ACROSS, Display, Moment, Place, Prompt, Tone, display
+from manni.play.display import ACROSS, Display, Moment, Place, Prompt, Tone, display, without
 from manni.text import Phrase
 from scenes.input.signals import Action, LegendEntry
 from scenes.shell.app import App
@@ -69,7 +69,8 @@ class Table:
         made_for = self.view, self.company, self.moment, self._refusal, self.counted, self.near, self.client.tags
         if self._display is None or self._display[0] != made_for:
             moment = replace(self.moment, prompt=self._refusal or self.moment.prompt, counted=self.counted)
-            self._display = made_for, display(self.view, self.company, self.near, moment, self.client.tags)
+            shown = display(self.view, self.company, self.near, moment, self.client.tags)
+            self._display = made_for, without(shown, self.client.untaught)
         return self._display[1]
 
     @property
@@ -199,12 +200,13 @@ class Table:
         """Sets the table as the client has it: this is resuming, undo, and passing the screen on."""
         self.clear()
         view, cards, anywhere = self.view, self.cards, self.layout.piled(0)
-        cards.pile = [CardSprite(anywhere) for _ in range(view.manni_size)]
+        if "manni" not in self.client.untaught:
+            cards.pile = [CardSprite(anywhere) for _ in range(view.manni_size)]
+            cards.shown = CardSprite(anywhere, view.marker) if view.marker else None
         for seat, count in enumerate(view.cards_left):
             faces = self.sort(view.held) if seat == view.seat else [None] * count
             cards.hands[self.place_of(seat)] = [CardSprite(anywhere, card) for card in faces]
         cards.trick = {self.place_of(seat): CardSprite(anywhere, card) for seat, card in view.trick.plays}
-        cards.shown = CardSprite(anywhere, view.marker) if view.marker else None
         cards.put_by = view.phase in (Phase.TRICKS, Phase.OVER)
         cards.arrange(0)
 
