@@ -11,6 +11,7 @@ from manni.engine.hand import Phase
 from manni.engine.moves import Play
 from manni.play.display import Place
 from manni.play.local_client import DemoClient
+from manni.play.narration import Ending
 from manni.play.seated_game import SeatedGame
 from manni.play.seats import Seating
 from manni.text import Phrase
@@ -103,11 +104,11 @@ def test_a_game_ends_on_the_podium_with_play_again_first(open_window, winner, cu
     assert (driver.route, driver.focus, {Cue.WIN, Cue.LOSS} & set(heard)) == ("finale", "button.again", {cue})
     assert [each.name for each in scene.podium.standers if each.rank == 1] == [["You", "Lundi"][winner]]
     assert len(scene.bubbles) == 2 and scene.table.particles.moving == (winner == 0)
-    assert any(text.startswith("Your best hand") for text in driver.texts())
+    assert any(text.startswith("Your best was hand") for text in driver.texts())
 
 
 def test_a_verdict_takes_the_place_of_who_won(driver, monkeypatch):
-    monkeypatch.setattr(KeptClient, "verdict", (Phrase("stamp.sweep"), True))
+    monkeypatch.setattr(KeptClient, "ending", Ending(Phrase("stamp.sweep"), True))
     monkeypatch.setattr(KeptClient, "contest", True)
     driver.begin(first(lambda game: game.sheet.winners == (1,)))
     texts = driver.texts()

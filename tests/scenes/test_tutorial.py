@@ -11,7 +11,9 @@ from manni.play.lessons import courses, scripts
 from manni.play.seats import Seating
 from manni.text import LANGUAGES, Phrase
 from scenes import routes
+from scenes.input.signals import Device
 from scenes.menus.tutorial import open_lesson
+from scenes.table import signboard
 from sprites.cards.card_images import Finish
 from tests.ai.test_advice import sampled_hints
 
@@ -63,6 +65,32 @@ def test_every_step_of_every_lesson_takes_each_card_and_button_that_it_offers_an
     for key in scripts():
         for pick in range(1, play_through(driver, key, 0)):
             play_through(driver, key, pick)
+
+
+def test_the_first_lesson_shows_nothing_untaught_and_says_how_to_go_on(driver, monkeypatch):
+    open_lesson(driver.app, "order")
+    driver.until_asked()
+    table, footnotes = driver.scene.table, []
+    assert not (table.cards.pile or table.cards.shown)
+    assert not any(each.score or each.race or each.exchange for each in table.display.plates)
+    monkeypatch.setattr(table.hud, "placed_note", lambda note, *_: footnotes.append(str(note.footnote)))
+    for device in (Device.KEYBOARD, Device.MOUSE):
+        driver.app.input.device = device
+        signboard.trick_rise(table)
+    assert footnotes == ["Press Enter to go on", "Click to go on"]
+
+
+def test_after_the_exchange_the_marker_leaves_the_middle_and_no_loss_shows_yet(driver):
+    for key, button in (("manni", "take"), ("four", "done")):
+        open_lesson(driver.app, key)
+        driver.until_asked()
+        driver.key(pygame.K_RETURN)
+        driver.until_asked()
+        driver.press(button)
+        driver.until_asked()
+        table = driver.scene.table
+        assert table.cards.put_by and table.display.note
+        assert [plate.worth for plate in table.display.plates] == [None] * 3
 
 
 def levels_of_the_next_game(driver):
