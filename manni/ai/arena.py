@@ -61,9 +61,9 @@ def _seated(hero: Player, rival: Player, chair: int) -> list[Player]:
 
 
 def _played(game: Game, players: Sequence[Player], answers: dict[tuple[Player, View], Move]) -> Game:
-    while (seat := game.turn) is not None:
-        question = players[seat], game.view(seat)
-        if question not in answers:
-            answers[question] = players[seat].choose(question[1])
-        game = game.play(answers[question])
-    return game
+    def answer(view: View) -> Move:
+        if (question := (players[view.seat], view)) not in answers:
+            answers[question] = players[view.seat].choose(view)
+        return answers[question]
+
+    return game.with_hand_played(answer)

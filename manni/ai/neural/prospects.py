@@ -37,7 +37,7 @@ class CountedTrials(Trials):
         """By move, then points, worth and tricks, then world."""
         view, variant = self.view, self.view.rules.variant
         exchanging = view.phase is Phase.EXCHANGE
-        length = self.length + sum(view.cards_left) * (exchanging and not variant.loses_points)
+        length = self.length + sum(view.cards_left) * (not self.to_the_end and not variant.loses_points)
         worlds = min(_MOST_WORLDS, max(_FEWEST_WORLDS, budget // (len(moves) * length)))
         tables = self.guesser.worlds(worlds, self.luck)[np.tile(np.arange(worlds), len(moves))]
         outcomes = (self._exchanges if exchanging else self._cards)(tables, moves, worlds)

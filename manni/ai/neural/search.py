@@ -15,7 +15,7 @@ from manni.engine.view import View
 # The budget is in glances: positions shown to the network. It follows from what everybody at the table can see.
 _MOST_GLANCES, _MOST_TRIALS = 20_000, 680
 _HEATS = (0.22, 0.55, 1.0)  # the share of the budget that may be gone after each
-_MOST_CARDS, _MOST_EXCHANGES = 7, 8
+_MOST_CARDS, _MOST_EXCHANGES = 7, 4
 # The network is now and then sure and quite wrong, so no card counts as less likely than this log chance.
 _LONGEST_SHOT = -7.0
 # What one unit of log chance is worth: some points always, a share of the trials' spread since rivals need not play as

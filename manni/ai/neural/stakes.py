@@ -13,8 +13,6 @@ from manni.engine.scoring import Row, Sheet, hand_points
 _WITHIN_REACH = 4  # points from the target
 _GAME = 6.0  # what winning the game is worth, in points
 _POINT = 0.2  # and what a point is still worth, so that a game as good as won or lost is played out properly
-_OWN_SCATTER, _RIVALS_SCATTER = 1.5, 2.2  # tricks, about what a seat expects before the first card
-_NUDGES = 10
 
 
 def near_the_end(sheet: Sheet) -> bool:
@@ -36,28 +34,6 @@ def stakes(sheet: Sheet, contract: Contract, dealer: int, seat: int) -> Floats:
             points = hand_points(variant, contract, dealer, tricks)
             chance = winning_chance(sheet.with_row(Row(dealer, contract, tricks, points)), seat)
             worth[first, second] = _GAME * chance + _POINT * (points[seat] - sum(points) / len(SEATS))
-    return worth
-
-
-def expected_stakes(sheet: Sheet, contract: Contract, dealer: int, seat: int, margins: Floats) -> Floats:
-    """The worth to that seat of hands yet to be played, from the points above the mean that each seat may expect.
-
-    `margins` is by hand, and by seat from forehand. The tricks are taken to scatter about a centre, which is moved
-    until it gives those margins.
-    """
-    variant = sheet.rules.variant
-    size = variant.hand_size
-    tricks = np.array([(one, two, size - one - two) for one in range(size + 1) for two in range(size + 1 - one)])
-    points = np.array([hand_points(variant, contract, SEATS[-1], each) for each in tricks.tolist()])
-    above_mean = points - points.mean(axis=1, keepdims=True)
-    sharpness = np.where(np.equal(SEATS, left_of(seat, -left_of(dealer))), _OWN_SCATTER, _RIVALS_SCATTER) ** -2
-    centres = np.full(margins.shape, size / len(SEATS))
-    for _ in range(_NUDGES):
-        logs = centres * sharpness @ tricks.T - tricks**2 @ sharpness / 2
-        chances = np.exp(logs - logs.max(axis=1, keepdims=True))
-        chances /= chances.sum(axis=1, keepdims=True)
-        centres += (-1 if contract.nolo else 1) * (margins - chances @ above_mean)
-    worth: Floats = chances @ stakes(sheet, contract, dealer, seat)[tricks[:, 0], tricks[:, 1]]
     return worth
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from manni.ai.neural.bits import Floats, number
 from manni.ai.neural.network import Network
 from manni.ai.neural.policy import above_mean, actions, favourite, finish_exchange, play_out, values
-from manni.ai.neural.stakes import expected_stakes, near_the_end, stakes
+from manni.ai.neural.stakes import near_the_end, stakes
 from manni.ai.neural.tables import Tables
 from manni.ai.neural.worlds import Guesser, make_move, place_of
 from manni.engine.hand import Phase
@@ -28,13 +28,15 @@ class Trials:
         assert view.contract
         self.network, self.view, self.contract, self.luck = network, view, view.contract, luck
         self.guesser, self.place = Guesser(network, view, view.contract), place_of(view, view.seat)
+        self.to_the_end = view.phase is Phase.TRICKS or near_the_end(view.sheet)
 
     @property
     def length(self) -> int:
         """About how many moves one trial takes: the unit in which thinking is budgeted."""
+        cards = sum(self.view.cards_left) * self.to_the_end
         if self.view.phase is Phase.TRICKS:
-            return sum(self.view.cards_left)
-        return 6 + sum(min(limit, 5) for limit in self.view.rules.variant.swap_limits[self.place + 1 :]) * 2
+            return cards
+        return cards + 6 + sum(min(limit, 5) for limit in self.view.rules.variant.swap_limits[self.place + 1 :]) * 2
 
     def run(self, moves: Sequence[Move], worlds: int) -> Outcomes:
         tables = self.guesser.worlds(worlds, self.luck)[np.tile(np.arange(worlds), len(moves))]
@@ -42,28 +44,30 @@ class Trials:
         return Outcomes(points.reshape(-1, worlds), worth.reshape(-1, worlds))
 
     def _cards(self, tables: Tables, moves: Sequence[Move], worlds: int) -> Outcomes:
+        tables.play(np.repeat([number(move.card, self.view.nolo) for move in moves if isinstance(move, Play)], worlds))
+        return self._played_out(tables)
+
+    def _exchanges(self, tables: Tables, moves: Sequence[Move], worlds: int) -> Outcomes:
+        """Where only points count, stops at the seat's first card: the network's opinion there is far steadier."""
+        for move, rows in zip(moves, tables.rows.reshape(-1, worlds), strict=True):
+            make_move(tables, rows, move)
+        if self.to_the_end:
+            return self._played_out(tables)
+        chooser = favourite(self.network)
+        finish_exchange(tables, chooser)
+        for _ in range(self.place):
+            tables.play(actions(tables, tables.rows, chooser))
+        points = values(self.network, tables)[:, self.place]
+        return Outcomes(points, points)
+
+    def _played_out(self, tables: Tables) -> Outcomes:
         view = self.view
-        tables.play(np.repeat([number(move.card, view.nolo) for move in moves if isinstance(move, Play)], worlds))
         play_out(tables, favourite(self.network))
         points = above_mean(tables.points())[:, self.place]
         if not near_the_end(view.sheet):
             return Outcomes(points, points)
         worth = stakes(view.sheet, self.contract, view.dealer, view.seat)
         return Outcomes(points, worth[tables.won[:, 0], tables.won[:, 1]])
-
-    def _exchanges(self, tables: Tables, moves: Sequence[Move], worlds: int) -> Outcomes:
-        """Stops at the seat's first card and asks the network's opinion, which is far steadier than one play-out."""
-        chooser = favourite(self.network)
-        for move, rows in zip(moves, tables.rows.reshape(-1, worlds), strict=True):
-            make_move(tables, rows, move)
-        finish_exchange(tables, chooser)
-        for _ in range(self.place):
-            tables.play(actions(tables, tables.rows, chooser))
-        view, margins = self.view, values(self.network, tables)
-        points = margins[:, self.place]
-        if not near_the_end(view.sheet):
-            return Outcomes(points, points)
-        return Outcomes(points, expected_stakes(view.sheet, self.contract, view.dealer, view.seat, margins))
 
 
 def standard_error(samples: Floats) -> Floats:

@@ -1,16 +1,13 @@
 from dataclasses import replace
 
-import numpy as np
 import pytest
 
-from manni import Game
-from manni.ai.neural.network import trained
-from manni.ai.neural.stakes import expected_stakes, near_the_end, stakes, winning_chance
-from manni.ai.neural.trials import Trials
-from manni.engine.moves import Contract, Take
+from manni.ai import player
+from manni.ai.neural.stakes import near_the_end, stakes, winning_chance
+from manni.engine.moves import Contract
 from manni.engine.rules import Rules
 from manni.engine.scoring import Row, Sheet
-from tests.ai.positions import with_scores
+from tests.ai.positions import hand_from, with_scores
 
 
 def sheet(*points, variant="classic"):
@@ -47,23 +44,9 @@ def test_a_game_of_fixed_length_is_played_to_win_in_its_last_hand():
     assert 1 / 3 < first < second < last == 1
 
 
-@pytest.mark.parametrize("dealer", [0, 1, 2])
-@pytest.mark.parametrize("contract", [Contract.SPADES, Contract.NOLO])
-def test_before_the_play_it_matters_which_rival_can_expect_the_points(contract, dealer):
-    forehand, scores = (dealer + 1) % 3, [-13] * 3
-    scores[forehand], scores[(dealer + 2) % 3] = 5, 8
-    margins = np.array([[0, -2, 2], [0, 2, -2], [2, 0, -2]])
-    harmless, to_the_leader, mine = expected_stakes(
-        sheet(tuple(scores), variant="hornafjordur"), contract, dealer, forehand, margins
-    )
-    assert to_the_leader + 0.5 < min(harmless, mine)
-
-
-def test_an_exchange_is_judged_by_the_score_only_near_the_end():
-    game = Game.new(seed=1)
-    early, behind, ahead = (
-        Trials(trained("master"), with_scores(game.view(game.turn), scores), np.random.default_rng(0)).run([Take()], 4)
-        for scores in ((0, 0, 0), *(tuple(9 * ((seat == game.turn) == leads) for seat in range(3)) for leads in (0, 1)))
-    )
-    assert (early.points == early.worth).all() and (early.points == ahead.points).all()
-    assert (ahead.worth > behind.worth + 3).all()
+def test_just_ahead_in_a_last_hand_master_keeps_cards_that_it_would_otherwise_give_up():
+    middling = "4C 6C 7C KC AC 3D 4D 3H 5H 8H AH 3S"
+    view = hand_from([middling, "TD JD KD 7H 9H JH KH 5S 6S 7S QS AS", "8C 9C TC JC 7D 8D 9D AD QH 4S 8S JS"]).view(0)
+    last = replace(with_scores(view, (2, 0, 1)).sheet, rules=replace(view.rules, target=None, length=2))
+    assert str(player("master").choose(view)) == "take"
+    assert str(player("master").choose(replace(view, sheet=last))) == "keep"
