@@ -117,7 +117,8 @@ class Narrator:
 
     def _heading(self, first: bool) -> list[Phrase]:
         table, client = self._table, self._table.client
-        lines = [client.caption, client.aim] if first else []
+        says_its_own = client.watched and not client.fleeting  # as a replay does
+        lines = [None if says_its_own else client.caption, client.aim] if first else []
         hand = Phrase(f"lesson.{client.lesson}.name") if client.lesson else table.display.progress
         return [line for line in (*lines, hand) if line]
 
