@@ -140,7 +140,7 @@ def run_monkey(driver, monkeypatch, seed, events):
     tour.keep_games(app.games.store, 10)
     for count in range(1, events + 1):
         send_something(driver, rng)
-        if rng.random() < 0.6:
+        if rng.random() < 0.3:
             driver.step(elapsed=rng.choice([0.005, 0.02, 0.2]))
             visited.add(driver.route)
         if count % 250 == 0:
