@@ -21,7 +21,7 @@ from scenes import routes
 from scenes.input.signals import Action, Device
 from scenes.shell import flow
 from scenes.together import ways_in
-from tests import tour
+from tests import findings, tour
 from tests.career.games import played, with_tables
 from tests.driving import ROUTES
 from tests.guests import host
@@ -111,6 +111,15 @@ def leap_to_a_page(driver, rng):
     app.stack.push(getattr(routes, name)(app, *arguments))
 
 
+def leap_to_the_coach(driver, rng):
+    app, seated = driver.app, findings.keep_studied(driver, findings.played())
+    app.stack.reset(routes.Menu(app))
+    app.stack.push(routes.Review(app, seated.finished_hands()))
+    if rng.random() < 0.5:
+        driver.step()
+        driver.press("review.every_move")
+
+
 def can_get_home(driver):
     """By Esc, and the button that leaves the table."""
     for _ in range(14):
@@ -149,9 +158,8 @@ def run_monkey(driver, monkeypatch, seed, events):
             assert can_get_home(driver), f"a dead end in {driver.route} after {count} events"
             saved, held = driver.saved, app.games.store.load_game()
             assert saved == held and (saved is None or Game.from_record(saved.to_record()) == saved.game)
-            rng.choices([leap_to_a_page, leap_to_a_game, leap_to_a_contest, leap_to_a_table], [4, 5, 2, 1.5])[0](
-                driver, rng
-            )
+            leaps = [leap_to_a_page, leap_to_a_game, leap_to_a_contest, leap_to_the_coach, leap_to_a_table]
+            rng.choices(leaps, [5, 4, 2, 1, 1.5])[0](driver, rng)
             visited.add(driver.route)
             if count % 5000 == 0:
                 with monkeypatch.context() as diverged:
