@@ -22,6 +22,7 @@ from sprites.cards import card_images
 from sprites.look import Look
 
 REST_AFTER = 8  # seconds with nothing happening, after which only changes are drawn
+THINKER_LINGERS = 20  # seconds; longer than most people take over a move
 
 
 class App:
@@ -30,7 +31,7 @@ class App:
         self.input, self.legend, self.widgets = Input(self._aim), Legend(), Widgets()
         self.sound = SoundPlayer()
         # Apart, so that a long analysis never delays a move.
-        self.thinker = BackgroundProcess("manni thinker")
+        self.thinker = BackgroundProcess("manni thinker", lingers=THINKER_LINGERS)
         self.analyst = BackgroundProcess("manni analyst", lingers=REST_AFTER)
         self.stack, self.fade = Stack(self._scene_changed), Fade()
         self.speech = Announcer(self.stack, lambda: self.look.language, self._turn_speech)

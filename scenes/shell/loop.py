@@ -1,5 +1,6 @@
 """The loop: events in, fixed steps, and a frame out when something has changed."""
 
+import gc
 import time
 from pathlib import Path
 
@@ -28,12 +29,16 @@ class Loop:
 
     def run(self) -> None:
         app, clock, rate, last = self._app, pygame.Clock(), refresh_rate(), time.perf_counter()
+        tidied = False
         with easel.opened():
             while app.running:
                 now = time.perf_counter()
                 drew, last = self.frame(now - last, pygame.event.get()), now
                 clock.tick(rate)
                 resting = not (drew or app.input.holding) and app.quiet_for >= REST_AFTER
+                if resting and not tidied:
+                    gc.collect()  # closed scenes, and their pictures
+                tidied = resting or (tidied and app.quiet_for >= REST_AFTER)
                 # SDL's own wait polls every millisecond once joysticks are on, so sleep instead.
                 time.sleep(MINIMISED_WAIT if self._minimised else RESTING_WAIT if resting else 0)
 
@@ -53,9 +58,9 @@ class Loop:
         app.keep_window(elapsed)
         if app.window.surface.get_size() != app.look.size:
             app.lay_out()
-        for _ in range(self._timestep.steps(elapsed)):
+        for step in range(self._timestep.steps(elapsed)):
             if app.running:
-                self._update()
+                self._update(watch=step == 0 or app.quiet_for < REST_AFTER)
         if app.running:
             self._spoken_play.keep_up(elapsed)
         if not app.running or not (app.stale or app.fade.moving or app.stack.top.moving):
@@ -117,14 +122,14 @@ class Loop:
             app.stack.top.handle(Action.OTHER)
         self._spoken_play.greet()
 
-    def _update(self) -> None:
+    def _update(self, watch: bool) -> None:
         app = self._app
         app.quiet_for += STEP
         app.fade.update(STEP)
         for action in app.input.repeats(STEP):
             self._send(action)
         scene = app.stack.top
-        app.stale |= scene.moving  # so that the frame in which it comes to rest is drawn too
+        app.stale = app.stale or (watch and scene.moving)  # so that the frame in which it comes to rest is drawn too
         scene.update(STEP)
 
     def _draw(self) -> None:

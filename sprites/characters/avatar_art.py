@@ -23,8 +23,8 @@ class PaintedPiece(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def _pictures(scale: float) -> Callable[[Art, bool], tuple[pygame.Surface, tuple[int, int]]]:
-    """Keeps the few hundred pieces at one size. Moods share what they have in common, and a glance costs only eyes."""
+def _pictures(character: str, scale: float) -> Callable[[Art, bool], tuple[pygame.Surface, tuple[int, int]]]:
+    """Keeps one character's pieces at one size. Moods share what they have in common, and a glance costs only eyes."""
     return cache(partial(_picture, scale))
 
 
@@ -39,7 +39,7 @@ def _picture(scale: float, art: Art, mirrored: bool) -> tuple[pygame.Surface, tu
 
 def painted(character: str, faces: int, scale: float, mood: Mood, gaze: Gaze, blinking: bool) -> list[PaintedPiece]:
     """Back to front. Offsets are from the top left of the figure's box."""
-    picture, drawn = _pictures(scale), drawing(character)
+    picture, drawn = _pictures(character, scale), drawing(character)
     pieces = drawn.pieces(mood, (gaze[0] * faces * drawn.faces, gaze[1]), blinking)
     return [PaintedPiece(*picture(art, faces != drawn.faces), part) for part, art in pieces if art.shapes]
 

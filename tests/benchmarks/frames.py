@@ -87,7 +87,15 @@ class Meter:
 
             return changed
 
+        def heard(act):
+            def acted(*arguments, **options):
+                driver.until(lambda: getattr(driver.scene, "_deaf_for", 0) <= 0)  # the tour is written for no delays
+                act(*arguments, **options)
+
+            return acted
+
         driver.step, stack = step, driver.app.stack
+        driver.key, driver.click = heard(driver.key), heard(driver.click)
         for name in ("push", "replace", "restart", "reset"):
             if hasattr(stack, name):
                 setattr(stack, name, shown(getattr(stack, name)))
@@ -120,7 +128,7 @@ def resized(driver):
         driver.begin(Game.new(seed=1))
 
 
-def measure(size, wall):
+def measure(size, wall, parts):
     """In the checkout that is the working directory."""
     import pygame
     import pytest
@@ -145,6 +153,8 @@ def measure(size, wall):
             routes.__getattr__ = lambda name: (meter.begin(), route(name))[1]
         meter = Meter(costs, clock)
         for part in (*getattr(tour, "PARTS", (tour.menus, tour.tables, tour.coach)), played, resized):
+            if parts and part.__name__ not in parts:
+                continue
             os.environ["MANNI_DATA_DIR"] = stack.enter_context(tempfile.TemporaryDirectory())
             driver = Driver(size, speed="normal")
             meter.watch(driver)
@@ -152,7 +162,7 @@ def measure(size, wall):
             for _ in part(driver):
                 driver.step(2)
                 driver.until(lambda: not (easel and easel.busy))
-                driver.step(20)
+                driver.step(12)
             driver.close()
     one, other, blits = pygame.Surface(size), pygame.Surface(size), []
     for _ in range(20):
@@ -173,15 +183,17 @@ def main():
     parser = argparse.ArgumentParser()
     parser.add_argument("sizes", nargs="*", default=list(SIZES))
     parser.add_argument("--against", type=Path)
+    parser.add_argument("--parts", nargs="*", default=[], help="of the tour, and `played` and `resized`")
     parser.add_argument("--wall", action="store_true")
     parser.add_argument("--here", action="store_true", help=argparse.SUPPRESS)
     options = parser.parse_args()
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
     if options.here:
-        print(json.dumps(measure(SIZES[options.sizes[0]], options.wall)))
+        print(json.dumps(measure(SIZES[options.sizes[0]], options.wall, options.parts)))
         return
     for name in options.sizes:
         command, runs = [sys.executable, "-P", __file__, name, "--here", *["--wall"] * options.wall], []
+        command += ["--parts", *options.parts]
         for checkout in filter(None, (ROOT, options.against)):
             environment = os.environ | {"PYTHONPATH": str(checkout.resolve()), "OPENBLAS_NUM_THREADS": "1"}
             runs.append(json.loads(subprocess.check_output(command, cwd=checkout, env=environment).splitlines()[-1]))

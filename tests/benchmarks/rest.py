@@ -1,16 +1,19 @@
 """What the game costs while it waits for the player: `python -m tests.benchmarks.rest`.
 
 A real 1280×800 window on a virtual screen (it needs Xvfb and xdotool), with the tune playing to a dummy device. The
-processes that think for the computer players are counted in.
+processes that think for the computer players are counted in. The last case has first seen every character in every place,
+had `master` think in both its process and the coach's, and comes to rest at a table. `rest everything` runs only that.
 """
 
 import os
+import subprocess
+import sys
 import tempfile
 import time
 
 import psutil
 
-from tests.real_window import FROM_SOURCE, virtual_screen, window, xdotool
+from tests.real_window import FROM_SOURCE, running, virtual_screen, window, xdotool
 
 WAITED, WATCHED = 10, 10  # seconds
 
@@ -35,10 +38,63 @@ def report(name, process):
     print(f"{name:<34}{share:6.1%} of a core   window {members[0].rss / 1e6:3.0f} MB   in all {together / 1e6:3.0f} MB")
 
 
+def see_everything():
+    """In a process of its own. Says when it has come to rest."""
+    from functools import partial
+
+    from manni import Game, character_folders
+    from manni.ai import player
+    from manni.play.seated_game import SeatedGame
+    from manni.play.seats import Seating
+    from scenes import routes
+    from sprites import easel
+    from sprites.scenery.scenery import PLACES
+    from tests.driving import Driver
+
+    driver = Driver(speed="fast", silent=False)
+    app, cast = driver.app, sorted(character_folders.found())
+
+    def settle():
+        driver.step(2)
+        driver.until(lambda: not easel.current.busy)
+
+    with easel.opened():
+        for page in (routes.NewGame, routes.Tutorial, routes.HowToPlay, routes.Championship):
+            app.stack.restart(page(app))
+            settle()
+        for number, place in enumerate(PLACES):
+            app.remember(place=place, back=place)
+            rivals = [{"player": "master", "character": cast[(number + each) % len(cast)]} for each in (0, 1)]
+            driver.begin(SeatedGame(Game.new(seed=number), Seating.read(["person", *rivals])))
+            settle()
+        game = Game.new(seed=1)
+        view = game.view(game.turn)
+        for process in (app.thinker, app.analyst):
+            job = process.submit(partial(player("master").choose, view))
+            driver.until(lambda: job.done)  # noqa: B023
+    print(flush=True)
+    driver.loop.run()
+
+
+def after_everything(screen):
+    command = [sys.executable, "-m", "tests.benchmarks.rest", "see"]
+    with running(command, env=screen, stdout=subprocess.PIPE, stderr=None) as process:
+        process.stdout.readline()
+        members = [each.memory_full_info() for each in family(process)]
+        print(f"while the coach is at work: {(members[0].rss + sum(each.uss for each in members[1:])) / 1e6:.0f} MB")
+        time.sleep(2 * WAITED + 1)  # the thinker's process has then gone too
+        report("after everything", process)
+        process.kill()
+
+
 def main():
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(MANNI_DATA_DIR=folder, SDL_AUDIODRIVER="dummy")
+        os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", OPENBLAS_NUM_THREADS="1")
         with virtual_screen() as screen:
+            after_everything(screen | {"MANNI_DATA_DIR": f"{folder}/everything"})
+            if sys.argv[1:] == ["everything"]:
+                return
             for level in ("regular", "master"):
                 new = [*FROM_SOURCE, "new", "--variant", "hornafjordur", "--seed", "7", "--level", level]
                 with window(screen, new) as (process, identity):
@@ -56,4 +112,4 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    see_everything() if sys.argv[1:] == ["see"] else main()
