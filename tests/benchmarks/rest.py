@@ -1,8 +1,9 @@
 """What the game costs while it waits for the player: `python -m tests.benchmarks.rest`.
 
 A real 1280×800 window on a virtual screen (it needs Xvfb and xdotool), with the tune playing to a dummy device. The
-processes that think for the computer players are counted in. The last case has first seen every character in every place,
-had `master` think in both its process and the coach's, and comes to rest at a table. `rest everything` runs only that.
+processes that think for the computer players are counted in. The first case comes to rest at a table
+after seeing every character and place, with `master` run in both the thinker's process and the coach's.
+`rest everything` runs only that.
 """
 
 import os
