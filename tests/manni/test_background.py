@@ -58,3 +58,10 @@ def test_a_process_that_dies_while_starting_is_noticed_though_its_pipe_stays_ope
 def test_an_error_in_a_job_comes_back_with_its_cause(work, cause):
     with closing(BackgroundProcess("fails")) as process, pytest.raises(RuntimeError, match=cause):
         answer(process.submit(work))
+
+
+def test_a_process_that_lingers_goes_when_idle_and_comes_back_for_work():
+    with closing(BackgroundProcess("lingers", lingers=0.01)) as process:
+        first = answer(process.submit(os.getpid))
+        wait_for(lambda: not children("lingers"))
+        assert answer(process.submit(os.getpid)) not in (first, os.getpid())
