@@ -1,6 +1,5 @@
 """The loop: events in, fixed steps, and a frame out when something has changed."""
 
-import gc
 import time
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from scenes.input.signals import Action, Click, Signal
 from scenes.shell import flow
 from scenes.shell.app import REST_AFTER, App
 from scenes.shell.clock import STEP, Timestep
+from scenes.shell.memory import give_memory_back
 from scenes.shell.notices import quit_asking, tell
 from scenes.shell.spoken_play import SpokenPlay
 from scenes.shell.window import refresh_rate
@@ -37,7 +37,7 @@ class Loop:
                 clock.tick(rate)
                 resting = not (drew or app.input.holding) and app.quiet_for >= REST_AFTER
                 if resting and not tidied:
-                    gc.collect()  # closed scenes, and their pictures
+                    give_memory_back()
                 tidied = resting or (tidied and app.quiet_for >= REST_AFTER)
                 # SDL's own wait polls every millisecond once joysticks are on, so sleep instead.
                 time.sleep(MINIMISED_WAIT if self._minimised else RESTING_WAIT if resting else 0)
