@@ -1,9 +1,9 @@
 """How soon the title screen is finished: `python -m tests.benchmarks.start [--against CHECKOUT] [--runs N]`.
 
 The clock runs from starting a process until it has shown a frame on the dummy screen with nothing left to paint: logo,
-cards, scenery and characters. The last fade is not waited for. The programs take turns, and each gives both real time and
-the processor time of all its threads. `--against` adds a checkout of release 1.0, whose second frame was the finished
-one. The executable, if it has been built, can be timed only to its first frame.
+cards, scenery and characters. The last fade is not waited for. The programs take turns, and each gives both real time
+and the processor time of all its threads. `--against` adds a checkout of release 1.0, whose second frame was the
+finished one. The executable, if it has been built, can be timed only to its first frame.
 """
 
 import argparse
@@ -91,9 +91,7 @@ def main():
     times = dict(zip(programs, map(medians, zip(*rounds, strict=True)), strict=True))
     for name, (real, used) in times.items():
         bare_real, bare_used = times["bare"]
-        print(
-            f"{name:18}{real:6.3f} s = {real / bare_real:.2f} × bare   processor {used:.3f} s = {used / bare_used:.2f} ×"
-        )
+        print(f"{name:18}{real:6.3f} s = {real / bare_real:.2f} × bare   CPU {used:.3f} s = {used / bare_used:.2f} ×")
     if PACKAGED.exists():
         source, packaged = medians([[*map(seconds_to_frame, (FROM_SOURCE, [PACKAGED]))] for _ in range(options.runs)])
         print(f"the executable's first frame: {packaged:.3f} s = {packaged / source:.2f} × source")
