@@ -44,7 +44,7 @@ class Canvas(pygame.Surface):
         return self._whole.height
 
     def get_rect(self, **moves: Any) -> pygame.Rect:
-        return self._whole.move_to(**moves)
+        return self._whole.move_to(**moves) if moves else self._whole.copy()
 
     def set_clip(self, box: Any, /) -> None:
         self._clip = self._whole if box is None else self._whole.clip(box)
