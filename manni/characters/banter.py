@@ -5,18 +5,21 @@ said from its own hand on, but only by a `Banter` that saw that hand dealt: so a
 device, whatever might have been said before is passed over.
 """
 
+import re
+from collections.abc import Collection
 from random import Random
 
-from manni.characters import Occasion, lines
+from manni.characters import Occasion, lines, name
 from manni.engine.rules import Rules
-from manni.text import Phrase
+from manni.text import LANGUAGES, Phrase
 
 LONG_RACE = 1.4  # times the usual number of hands
 
 
 class Banter:
-    def __init__(self, game_id: str, rules: Rules) -> None:
-        self._game_id = game_id
+    def __init__(self, game_id: str, rules: Rules, kin: Collection[str] = ()) -> None:
+        """`kin` are the characters whose figure is here under another name, and so must not give theirs."""
+        self._game_id, self._kin = game_id, kin
         self._hands = rules.hand_count or round(LONG_RACE * rules.usual_hands)
         self._seen: set[int] = set()
         self._said: set[Phrase] = set()
@@ -46,5 +49,14 @@ class Banter:
         return next(iter(self._order(character, occasion)), None)
 
     def _order(self, character: str, occasion: Occasion) -> list[Phrase]:
-        choice = lines(character, occasion)
+        choice = [
+            each for each in lines(character, occasion) if not (character in self._kin and _names(each, character))
+        ]
         return Random(f"{self._game_id} {character} {occasion}").sample(choice, len(choice))
+
+
+def _names(line: Phrase, character: str) -> bool:
+    forms = (
+        (language, name(character).say(language, case)) for language in LANGUAGES for case in ("nominative", "dative")
+    )
+    return any(re.search(rf"\b{form}\b", line.say(language)) for language, form in forms)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from manni import characters
 from manni.characters import Occasion, temperament
 from manni.characters.banter import Banter
 from manni.engine.events import Exchanged, TrickWon
@@ -56,9 +57,9 @@ class Farewell(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def _banter_of(game_id: str, rules: Rules) -> Banter:
+def _banter_of(game_id: str, rules: Rules, kin: frozenset[str]) -> Banter:
     """It outlives the table, which is set anew each time that a game is taken up."""
-    return Banter(game_id, rules)
+    return Banter(game_id, rules, kin)
 
 
 class Cast:
@@ -85,7 +86,8 @@ class Cast:
 
     @property
     def _banter(self) -> Banter:
-        return _banter_of(self._client.game_id or self._unnamed_game, self._sheet.rules)
+        kin = frozenset(seat.character for seat in self._seating if seat.name and characters.exists(seat.character))
+        return _banter_of(self._client.game_id or self._unnamed_game, self._sheet.rules, kin)
 
     def seat(self, seating: Seating, near: int, near_too: bool) -> None:
         """Everybody takes their place, calmly. One who is there already goes on breathing."""
