@@ -21,7 +21,7 @@ _RATE = 5e-4
 SOFTNESS, CURIOSITY = 2.0, 0.04
 
 
-class Response:
+class BestResponse:
     def __init__(self, frozen: Network, rounds: int, seed: int) -> None:
         self.frozen, self.player = frozen, copy.deepcopy(frozen)
         self.rounds, self.done, self.hands_played = rounds, 0, 0.0

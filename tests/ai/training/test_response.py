@@ -75,9 +75,9 @@ def test_a_best_response_that_is_stopped_goes_on_to_the_same_weights(tmp_path, m
 
     monkeypatch.setattr(response, "_DEALS", 14)
     monkeypatch.setattr(running, "_ROUNDS_BETWEEN_REPORTS", 1)
-    straight, played, advance = respond("straight"), [], response.Response.advance
+    straight, played, advance = respond("straight"), [], response.BestResponse.advance
     assert capsys.readouterr().out.count("±") == 5
-    monkeypatch.setattr(response.Response, "advance", stopping)
+    monkeypatch.setattr(response.BestResponse, "advance", stopping)
     with pytest.raises(SystemExit, match="same command"):
         respond("stopped")
     assert (respond("stopped") == straight).all() and (straight != trained("master").weights["cards"]).any()
