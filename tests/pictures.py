@@ -25,7 +25,7 @@ from tests.driving import Driver
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 SIZE, FILM, SMALL = (1280, 800), (720, 450), (640, 400)
 FRAMES_A_SECOND = 12
-PICTURES = {"menus": "NewGame-0", "coach": "hint", "career": "standings", "lessons": "lesson-follow"}
+PICTURES = {"menus": "NewGame-0", "coach": "hint", "career": "standings", "lessons": "lesson-trumps-asks"}
 
 
 def screen(driver, size):
@@ -47,7 +47,7 @@ def film(driver):
 
     app = driver.app
     driver.wait(1)
-    frames = roll(1.6)
+    frames = roll(2.2)
     won = next(filter(is_a_fine_win, (played(draw.game_at(STOPS[0], seed)) for seed in count())))
     last, moves = len(won.game.hands) - 1, len(won.game.hand.moves)
     for start, is_over in (
