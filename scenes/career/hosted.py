@@ -19,8 +19,9 @@ from sprites.career.goals import goal_line, host_bubble, prize_box, prize_pictur
 from sprites.characters.avatar import Avatar
 from sprites.characters.avatar_art import FIGURE
 from sprites.scenery import scenery
+from sprites.scenery.backdrop import rim_drop
 
-_RIM, _WAIST = 250, 96  # units above the bottom of the window, and below the rim
+_RIM, _WAIST = 250, 56  # units above the bottom of the window, and below the rim where the host stands
 
 
 class HostedPage(CareerPage):
@@ -89,7 +90,8 @@ class HostedPage(CareerPage):
         look = self.look
         box = pygame.Rect(0, 0, look.px(FIGURE[0]), look.px(FIGURE[1]))
         middle = max(box.width // 2, self.panel.left - look.px(290))
-        return box.move_to(midbottom=(middle, look.size[1] - look.px(_RIM - _WAIST)))
+        drop = rim_drop(abs(look.size[0] / 2 - middle) / look.scale)
+        return box.move_to(midbottom=(middle, look.size[1] - look.px(_RIM - _WAIST - drop)))
 
     def draw_scenery(self, surface: pygame.Surface) -> bool:
         look, figures = self.look, (tuple(self._figure),)
