@@ -31,7 +31,7 @@ class Standings(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._moved = 1.0 if app.settings.reduced_motion or not app.time_scale else -PAUSE / SLIDE_SECONDS
+        self._moved = -PAUSE / SLIDE_SECONDS if app.motion_scale else 1.0
         self._board: tuple[Board, Callable[[pygame.Surface], None]] | None = None
         self._shown: object = None
         assert app.games.current

@@ -34,7 +34,7 @@ class StopResult(HostedPage):
         super().__init__(app, stop)
         self._stars = stars_for(self.result)
         self._passed = self.result.won if stop is WORLDS else self._stars > 0
-        self._landed = float(self._stars) if app.settings.reduced_motion or not app.time_scale else 0.0
+        self._landed = 0.0 if app.motion_scale else float(self._stars)
         self._repaint: Callable[[pygame.Surface], None] | None = None
         self.host.feel(Mood.TRIUMPHANT if self._passed else Mood.CALM, 3)
         app.sound.voice(stop.host, self._passed, -1)
