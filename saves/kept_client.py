@@ -7,7 +7,7 @@ from manni.background import Job
 from manni.career.daily import margin_par
 from manni.career.other_tables import BackRoom, other_games
 from manni.career.results import Result
-from manni.career.statistics import arcade_score, high_scores
+from manni.career.statistics import arcade_score, high_scores, is_ranked
 from manni.career.stops import stop_of
 from manni.career.wording import aim_of, ending_of, stage_name
 from manni.engine.game import Game
@@ -62,7 +62,7 @@ class KeptClient(LocalClient):
 
     def _work_on_placing(self) -> None:
         seated = self._host.seated
-        if seated.initials or seated.game.rules.length or seated.seating.lone_person not in seated.game.sheet.winners:
+        if seated.initials or not (seated.game.over and is_ranked(self._result)):
             self._rivals = self._placed = None
             return
         self._rivals = self._rivals or Archive(self._store)

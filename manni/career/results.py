@@ -77,13 +77,13 @@ class Result(NamedTuple):
         from manni.career.other_tables import other_games  # not before the first frame
         from manni.career.standings import going_on, own_rank, standings
 
-        games, ranked, played_out = other_games(seated), standings(seated, seat), self.over and self.resigned is None
-        if not (games and ranked):
-            return self._replace(pending=self.resigned is None)
-        if self.daily:
+        played_out = self.over and self.resigned is None
+        if self.daily and (games := other_games(seated)):
             marks = tuple(game.sheet.scores[seat] for game in games)
             return self._replace(marks=marks, passed=played_out and self.score >= marks[-1])
-        return self._replace(passed=played_out and own_rank(ranked) <= going_on(ranked))
+        if ranked := standings(seated, seat):
+            return self._replace(passed=played_out and own_rank(ranked) <= going_on(ranked))
+        return self._replace(pending=self.resigned is None)
 
     @property
     def order(self) -> int:

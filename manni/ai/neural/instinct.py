@@ -4,12 +4,12 @@ from collections import Counter
 
 import numpy as np
 
-from manni.ai.neural.bits import BITS, CARDS, Flags, Ints, card_of
+from manni.ai.neural.bits import BITS, CARDS, Ints, card_of
 from manni.ai.neural.contracts import contract_values
 from manni.ai.neural.network import Network, log_softmax
 from manni.ai.neural.options import options
-from manni.ai.neural.policy import actions, favourite, preferences
-from manni.ai.neural.tables import TAKE, Tables
+from manni.ai.neural.policy import actions, by_its_odds, favourite, preferences
+from manni.ai.neural.tables import TAKE
 from manni.ai.neural.worlds import known_table
 from manni.ai.reading import Reading
 from manni.ai.regular import natural_card
@@ -60,12 +60,7 @@ def _favourite_exchange(network: Network, view: View) -> Move:
 def likely_exchanges(network: Network, view: View, luck: np.random.Generator) -> list[Move]:
     """The favourite, then the others that the network tries when it is bolder, commonest first."""
     assert view.contract
-
-    def bold(tables: Tables, allowed: Flags, _rows: Ints) -> Ints:
-        logits = preferences(network, tables, allowed)
-        choices: Ints = (logits + _BOLDNESS * luck.gumbel(size=logits.shape)).argmax(axis=1)
-        return choices
-
+    bold = by_its_odds(network, luck, _BOLDNESS)
     tables = known_table(view, view.contract)[np.zeros(_TRIES, np.int64)]
     rows = tables.rows
     while len(rows):

@@ -16,6 +16,8 @@ _CHUNK = 192  # tables at a time, so that a layer stays in the processor's cache
 
 # Given the tables that have a real choice, what is allowed at each, and their rows in the whole batch.
 Chooser = Callable[[Tables, Flags, Ints], Ints]
+# Given the rows that are about to move and their moves. It may add tables to the batch, and their moves to those.
+Brancher = Callable[[Ints, Ints], Ints]
 
 
 def chunks(count: int) -> Iterator[slice]:
@@ -51,6 +53,15 @@ def _favourite(network: Network, tables: Tables, allowed: Flags, _rows: Ints) ->
     return choices
 
 
+def by_its_odds(network: Network, luck: np.random.Generator, temperature: float = 1) -> Chooser:
+    def choose(tables: Tables, allowed: Flags, _rows: Ints) -> Ints:
+        logits = preferences(network, tables, allowed)
+        choices: Ints = (logits + temperature * luck.gumbel(size=logits.shape)).argmax(axis=1)
+        return choices
+
+    return choose
+
+
 def actions(tables: Tables, rows: Ints, chooser: Chooser) -> Ints:
     open_to = options(tables)
     choices = open_to.allowed.argmax(axis=1)
@@ -60,15 +71,21 @@ def actions(tables: Tables, rows: Ints, chooser: Chooser) -> Ints:
     return open_to.actions(choices)
 
 
-def finish_exchange(tables: Tables, chooser: Chooser) -> None:
+def _unbranched(_rows: Ints, moves: Ints) -> Ints:
+    return moves
+
+
+def finish_exchange(tables: Tables, chooser: Chooser, branch: Brancher = _unbranched) -> None:
     while len(rows := np.flatnonzero(tables.exchanging)):
-        tables.exchange(rows, actions(tables[rows], rows, chooser))
+        moves = branch(rows, actions(tables[rows], rows, chooser))
+        tables.exchange(np.flatnonzero(tables.exchanging), moves)
 
 
-def play_out(tables: Tables, chooser: Chooser) -> None:
-    finish_exchange(tables, chooser)
+def play_out(tables: Tables, chooser: Chooser, branch: Brancher = _unbranched) -> None:
+    finish_exchange(tables, chooser, branch)
     while not tables.over:
-        tables.play(actions(tables, tables.rows, chooser))
+        rows = tables.rows
+        tables.play(branch(rows, actions(tables, rows, chooser)))
 
 
 def above_mean(points: Ints) -> Floats:

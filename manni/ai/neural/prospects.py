@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from manni.ai.neural.bits import ALONE, Flags, Floats, Ints, number, suits_of
+from manni.ai.neural.bits import ALONE, Floats, number, suits_of
 from manni.ai.neural.contracts import contract_values
 from manni.ai.neural.instinct import first_thought
 from manni.ai.neural.network import trained
-from manni.ai.neural.policy import favourite, play_out, preferences, values
+from manni.ai.neural.policy import by_its_odds, favourite, play_out, values
 from manni.ai.neural.tables import Tables
 from manni.ai.neural.trials import Trials, standard_error
 from manni.ai.neural.worlds import known_table, place_of
@@ -95,16 +95,10 @@ def worth_of_deal(dealt: Game) -> tuple[float, ...]:
     contract = hand.contract or dealt.play(first_thought(network, view)).hand.contract
     assert contract
     nolo, deal = contract.nolo, hand.deal
-
-    def by_its_odds(tables: Tables, allowed: Flags, _rows: Ints) -> Ints:
-        logits = preferences(network, tables, allowed)
-        choices: Ints = (logits + luck.gumbel(size=logits.shape)).argmax(axis=1)
-        return choices
-
     held = np.array([[suits_of(deal.cards[left_of(view.seat, place)], nolo) for place in SEATS]])
     manni = np.array([[number(card, nolo) for card in deal.manni]])
     cut = ALONE[[number(deal.cut, nolo)]] if deal.cut else np.zeros_like(held[:, 0])
     tables = Tables.dealt(hand.variant, contract, held, manni, cut)[np.zeros(_PLAY_OUTS, np.int64)]
-    play_out(tables, by_its_odds)
+    play_out(tables, by_its_odds(network, luck))
     points = tables.points().mean(axis=0)
     return tuple(float(points[place_of(view, seat)]) for seat in SEATS)

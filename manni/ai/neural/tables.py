@@ -78,6 +78,10 @@ class Tables:
         arrays: Any = {name: np.concatenate([getattr(part, name) for part in parts]) for name in _ARRAYS}
         return cls(parts[0].variant, parts[0].cards_played, **arrays)
 
+    def extend(self, more: "Tables") -> None:
+        for name in _ARRAYS:
+            setattr(self, name, np.concatenate((getattr(self, name), getattr(more, name))))
+
     def __len__(self) -> int:
         return len(self.turn)
 

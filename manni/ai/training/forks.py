@@ -8,7 +8,7 @@ from manni.ai.neural.bits import Flags, Floats, Ints
 from manni.ai.neural.features import suit_words, table_words
 from manni.ai.neural.network import Network
 from manni.ai.neural.options import options
-from manni.ai.neural.policy import FORBIDDEN, above_mean, actions, favourite, preferences
+from manni.ai.neural.policy import FORBIDDEN, above_mean, favourite, play_out, preferences
 from manni.ai.neural.tables import Tables
 from manni.ai.training.rivals import Rivals
 from manni.engine.rules import SEATS
@@ -44,26 +44,23 @@ class Tree:
         self.hands_played = 0.0  # counted by the card
         self._forks: list[tuple[Ints, Ints, Ints]] = []  # the words, and the row that follows each choice, or -1
 
-    def play_out(self) -> Forks:
-        while len(rows := np.flatnonzero(self.tables.exchanging)):
-            moves = self._moves(self.tables[rows], rows)
-            self.tables.exchange(np.flatnonzero(self.tables.exchanging), moves)
-        while not self.tables.over:
-            moves = self._moves(self.tables, self.tables.rows)
-            self.tables.play(moves)
-            self.hands_played += len(moves) / (len(SEATS) * self.tables.variant.hand_size)
+    def grow(self) -> Forks:
+        play_out(self.tables, self._choose, self._branch)
         points = above_mean(self.tables.points())[self.tables.rows, self.chairs].astype(np.float32)
         suits, table, ends = (np.concatenate(column) for column in zip(*self._forks, strict=True))
         return Forks(suits, table, ends >= 0, points[ends])
 
-    def _moves(self, tables: Tables, rows: Ints) -> Ints:
-        """For those rows, and then for the branches that are added."""
-        moves = actions(tables, rows, Rivals.around(self.rival, self.chairs).beside(favourite(self.pupil)))
-        to_go = len(SEATS) * tables.variant.hand_size - tables.cards_played
-        own = rows[(rows < self.dealt) & (tables.turn == self.chairs[rows])]
-        own = own[self.luck.random(len(own)) < (_SHORT / to_go) ** 2]
-        if len(own) and len(own := own[options(self.tables[own]).allowed.sum(axis=1) > 1]):
-            return np.concatenate((moves, self._fork(own)))
+    def _choose(self, tables: Tables, allowed: Flags, rows: Ints) -> Ints:
+        return Rivals.around(self.rival, self.chairs).beside(favourite(self.pupil))(tables, allowed, rows)
+
+    def _branch(self, rows: Ints, moves: Ints) -> Ints:
+        tables, cards = self.tables, len(SEATS) * self.tables.variant.hand_size
+        own = rows[(rows < self.dealt) & (tables.turn[rows] == self.chairs[rows])]
+        own = own[self.luck.random(len(own)) < (_SHORT / (cards - tables.cards_played)) ** 2]
+        if len(own) and len(own := own[options(tables[own]).allowed.sum(axis=1) > 1]):
+            moves = np.concatenate((moves, self._fork(own)))
+        if not tables.exchanging.any():
+            self.hands_played += len(moves) / cards
         return moves
 
     def _fork(self, rows: Ints) -> Ints:
@@ -77,6 +74,6 @@ class Tree:
         forked, choices = np.nonzero(drawn & open_to.allowed & (ends < 0))
         ends[forked, choices] = len(self.tables) + np.arange(len(forked))
         self._forks.append((suit_words(deciding), table_words(deciding), ends))
-        self.tables = Tables.joined([self.tables, deciding[forked]])
+        self.tables.extend(deciding[forked])
         self.chairs = np.concatenate((self.chairs, self.chairs[rows[forked]]))
         return open_to._replace(live=open_to.live[forked]).actions(choices)

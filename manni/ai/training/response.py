@@ -41,7 +41,7 @@ class BestResponse:
 
     def _play(self, variant: Variant, deals: int) -> Forks:
         tree = Tree(self.player, self.frozen, fresh_tables(self.frozen, variant, deals, self.luck), self.luck)
-        forks = tree.play_out()
+        forks = tree.grow()
         self.hands_played += tree.hands_played
         return forks._replace(points=attention(variant) * forks.points)
 

@@ -19,7 +19,7 @@ def grown():
     luck = np.random.default_rng(0)
     dealt = fresh_tables(trained("expert"), VARIANTS["hornafjordur"], 1, luck)
     tree = Tree(trained("master"), trained("expert"), dealt[np.zeros(3, int)], luck)
-    return dealt, tree, tree.play_out()
+    return dealt, tree, tree.grow()
 
 
 def test_the_trunk_is_the_hand_as_it_would_be_played_and_the_branches_differ(grown):
