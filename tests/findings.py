@@ -5,16 +5,11 @@ from functools import cache, partial
 from manni import Game
 from manni.ai import player
 from manni.ai.review import is_decision
-from manni.background import at_once
 from manni.career.findings import HandFindings, Prospect, Verdict, tidied
 from manni.coach import study
 from manni.engine.moves import Choose, Keep, Play, Swap
 from manni.play.seated_game import SeatedGame
 from tests.playing import turned
-
-
-class AtOnce:
-    submit = staticmethod(at_once)
 
 
 @cache

@@ -1,6 +1,5 @@
 import multiprocessing
 import os
-import time
 from contextlib import closing
 from functools import partial
 
@@ -8,17 +7,11 @@ import pytest
 
 from manni import background
 from manni.background import BackgroundProcess, ProcessLost
-
-
-def wait_for(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.005)
+from tests.waiting import until
 
 
 def answer(job):
-    wait_for(lambda: job.done)
+    until(lambda: job.done)
     return job.result
 
 
@@ -33,7 +26,7 @@ def test_jobs_run_in_another_process_and_one_let_go_of_is_skipped(tmp_path):
         assert answer(process.submit(partial(pow, 2, 5))) == 32
         assert first.result != os.getpid()
         assert not (tmp_path / "unwanted").exists()
-    wait_for(lambda: not children("skips"))
+    until(lambda: not children("skips"))
 
 
 def test_a_job_is_still_answered_if_the_process_dies():
@@ -63,5 +56,5 @@ def test_an_error_in_a_job_comes_back_with_its_cause(work, cause):
 def test_a_process_that_lingers_goes_when_idle_and_comes_back_for_work():
     with closing(BackgroundProcess("lingers", lingers=0.01)) as process:
         first = answer(process.submit(os.getpid))
-        wait_for(lambda: not children("lingers"))
+        until(lambda: not children("lingers"))
         assert answer(process.submit(os.getpid)) not in (first, os.getpid())

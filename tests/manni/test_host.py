@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from manni import Game
-from manni.background import Job, at_once
+from manni.background import at_once
 from manni.engine.hand import Phase
 from manni.errors import Illegal, Malformed
 from manni.play.company import Company
@@ -17,19 +17,9 @@ from manni.play.seated_game import SeatedGame
 from manni.play.seats import Seating
 from manni.play.wire import read_snapshot, write_snapshot
 from tests.playing import TABLES, after, asks, finished, first, positions, random_move, table_name
+from tests.thinkers import Held
 
 PEOPLE = Seating.of(["person"] * 3)
-
-
-class Thinker:
-    """Keeps each job until it is told to answer."""
-
-    def __init__(self):
-        self.jobs = []
-
-    def submit(self, work):
-        self.jobs.append(Job(work))
-        return self.jobs[-1]
 
 
 class Storage:
@@ -51,7 +41,7 @@ def some_move(host):
 
 def test_a_change_is_saved_before_anybody_is_told_and_not_made_if_it_cannot_be():
     storage = Storage()
-    host = Host(SeatedGame(after(5, 1), PEOPLE), Thinker(), storage)
+    host = Host(SeatedGame(after(5, 1), PEOPLE), Held(), storage)
     host.listeners.append(lambda: storage.calls.append(("told", host.seated)))
     before, storage.broken = host.snapshot(None), True
     with pytest.raises(OSError):
@@ -65,7 +55,7 @@ def test_a_change_is_saved_before_anybody_is_told_and_not_made_if_it_cannot_be()
 
 def test_a_stale_an_untimely_and_an_illegal_move_change_nothing():
     game = first(asks(Phase.TRICKS))
-    host = Host(SeatedGame(game, PEOPLE), Thinker())
+    host = Host(SeatedGame(game, PEOPLE), Held())
     card, revision = some_move(host), host.revision
     another_s = replace(card, card=game.hand.held[1][0])
     for refusal, move in (
@@ -80,7 +70,7 @@ def test_a_stale_an_untimely_and_an_illegal_move_change_nothing():
 
 def test_a_hand_is_dealt_once_every_person_is_ready_and_being_ready_early_does_not_count():
     last_card = first(lambda game: len(game.hand.tricks) == 11 and len(game.hand.trick.cards) == 2)
-    host = Host(SeatedGame(last_card, PEOPLE), Thinker())
+    host = Host(SeatedGame(last_card, PEOPLE), Held())
     host.ready(0, 1, 2)
     host.move(last_card.turn, some_move(host), host.revision)
     for seat in (2, 2, 0, 1):
@@ -90,7 +80,7 @@ def test_a_hand_is_dealt_once_every_person_is_ready_and_being_ready_early_does_n
 
 
 def test_each_computer_seat_thinks_at_its_own_level_with_its_own_view():
-    game, thinker = first(lambda game: game.turn == 1 and game.hand.playable and not game.hand.trick.cards), Thinker()
+    game, thinker = first(lambda game: game.turn == 1 and game.hand.playable and not game.hand.trick.cards), Held()
     host = Host(SeatedGame(game, Seating.of(["person", "beginner", "master"])), thinker)
     for _ in range(5):
         host.advance()
@@ -100,7 +90,7 @@ def test_each_computer_seat_thinks_at_its_own_level_with_its_own_view():
 
 @pytest.mark.parametrize("change", ["undo", "adopt", "resign"])
 def test_an_answer_to_a_position_that_has_gone_is_never_played(change):
-    game, thinker = first(asks(Phase.TRICKS, lambda game: not game.hand.trick.cards)), Thinker()
+    game, thinker = first(asks(Phase.TRICKS, lambda game: not game.hand.trick.cards)), Held()
     host = Host(SeatedGame(game, Seating.alone("expert")), thinker)
     host.move(0, some_move(host), host.revision)
     host.advance()
@@ -115,7 +105,7 @@ def test_an_answer_to_a_position_that_has_gone_is_never_played(change):
 
 
 def test_nobody_undoes_among_people():
-    host = Host(SeatedGame(after(20, 1), PEOPLE), Thinker())
+    host = Host(SeatedGame(after(20, 1), PEOPLE), Held())
     host.undo(0, lambda view: False)
     assert host.seated.game == after(20, 1)
 
@@ -123,13 +113,13 @@ def test_nobody_undoes_among_people():
 @pytest.mark.parametrize(("players", "goes_on"), [("person regular regular", False), ("person regular person", True)])
 def test_only_one_persons_game_waits_for_a_pause(players, goes_on):
     game = first(lambda game: game.turn == 1)
-    host = Host(SeatedGame(game, Seating.of(players.split())), Thinker())
-    LocalClient(host, Thinker()).poll(paused=True)
+    host = Host(SeatedGame(game, Seating.of(players.split())), Held())
+    LocalClient(host, Held()).poll(paused=True)
     assert (host.seated.game != game) == goes_on
 
 
 def test_a_hint_is_dropped_when_the_screen_is_passed_on():
-    thinker = Thinker()
+    thinker = Held()
     client = LocalClient(Host(SeatedGame(first(asks(Phase.TRICKS)), PEOPLE), thinker), thinker)
     client.ask_for_hint()
     assert (thinker.jobs, client.snapshot.view.held, client.next_person) == ([], (), 0)
@@ -147,7 +137,7 @@ def test_every_snapshot_survives_json_and_holds_no_card_that_its_seat_may_not_kn
     seating = Seating.read([{"player": "person", "name": "<b>Þór</b>"}, "master", "person"])
     for game in list(positions(987654321, **table))[:110]:
         for each in (game, *([game.resign(1)] if len(game.hand.moves) % 9 == 0 and not game.over else [])):
-            host, hand = Host(SeatedGame(each, seating), Thinker()), game.hand
+            host, hand = Host(SeatedGame(each, seating), Held()), game.hand
             for seat in (None, len(hand.moves) % 3):
                 text = json.dumps(write_snapshot(snapshot := host.snapshot(seat)))
                 assert read_snapshot(json.loads(text)) == snapshot
@@ -159,7 +149,7 @@ def test_every_snapshot_survives_json_and_holds_no_card_that_its_seat_may_not_kn
 
 def test_the_view_on_the_wire_has_the_promised_keys():
     game = Game.new("trjamann", seed=1)
-    host, seat = Host(SeatedGame(game, PEOPLE), Thinker()), game.turn
+    host, seat = Host(SeatedGame(game, PEOPLE), Held()), game.turn
     view, watched = (write_snapshot(host.snapshot(each))["view"] for each in (seat, None))
     promised = {
         "seat": seat,
@@ -179,7 +169,7 @@ def test_the_view_on_the_wire_has_the_promised_keys():
     "change", [{"held": ["AS"]}, {"turn": 7}, {"playable": ["XX"]}, {"trick_winners": []}, {"rules": 1}]
 )
 def test_a_snapshot_that_no_table_could_show_is_refused(change):
-    data = write_snapshot(Host(SeatedGame(after(20, 1)), Thinker()).snapshot(0))
+    data = write_snapshot(Host(SeatedGame(after(20, 1)), Held()).snapshot(0))
     with pytest.raises(Malformed, match="not a game of Manni"):
         read_snapshot(data | {"view": data["view"] | change})
 
@@ -204,7 +194,7 @@ def test_being_ready_counts_for_one_deal_and_after_the_last_hand_for_none():
 @pytest.mark.parametrize(("change", "stored_by"), [("undo", "save"), ("resign", "save"), ("adopt", "begin")])
 def test_a_change_that_is_no_move_sets_the_table_afresh_and_only_another_game_is_begun(change, stored_by):
     host = Host(SeatedGame(after(20, 1)), storage=(storage := Storage()))
-    client = LocalClient(host, Thinker())
+    client = LocalClient(host, Held())
     arguments = {"undo": (0, lambda view: False), "adopt": (SeatedGame(after(21, 1)),), "resign": (0,)}[change]
     host.move(host.seated.game.turn, some_move(host), host.revision)  # never shown
     getattr(host, change)(*arguments)
@@ -223,7 +213,7 @@ def test_a_note_is_saved_and_takes_no_earlier_one_away():
 
 def test_a_shared_screen_calls_nobody_you_offers_no_undo_and_covers_the_cards_after_a_move_or_a_jump():
     host = Host(SeatedGame(first(asks(Phase.TRICKS, lambda game: not game.hand.trick.cards)), PEOPLE))
-    client = LocalClient(host, Thinker())
+    client = LocalClient(host, Held())
     client.uncover()
     assert (client.viewer, client.company, client.may_undo) == (0, Company(PEOPLE, None), False)
     client.move(some_move(host))

@@ -10,13 +10,10 @@ from manni.career.stops import STOPS
 from manni.play.contest import OtherTable
 from saves.local.store import Store
 from tests.career.games import at_hofn, with_stars
+from tests.saves.games import results
 from tests.saves.sync.devices import pair
 
 FIXTURE = Path(__file__).parent / "fixtures" / "career_v2"
-
-
-def results_in(folder):
-    return [result for batch in Store(folder).history.results() for result in batch]
 
 
 def test_stars_follow_the_account_also_where_the_other_tables_finish_after_a_sync(server, tmp_path):
@@ -25,17 +22,15 @@ def test_stars_follow_the_account_also_where_the_other_tables_finish_after_a_syn
     waiting = replace(judged, others=tuple(OtherTable(table.seating) for table in judged.others))
     home.play(with_stars(STOPS[0], 3), waiting).sync()
     away.sync()
-    assert Progress.of(results_in(away.folder)).stars == 3
+    assert Progress.of(results(Store(away.folder))).stars == 3
     home.play(judged, None).sync()
     away.sync()
-    assert [Progress.of(results_in(each.folder)).stars for each in (home, away)] == [4, 4]
+    assert [Progress.of(results(Store(each.folder))).stars for each in (home, away)] == [4, 4]
 
 
 def test_stored_stars_and_medals_open_as_they_were(tmp_path):
     folder = shutil.copytree(FIXTURE, tmp_path / "data")
-    results = results_in(folder)
-    assert Progress.of(results).stars_at == {"heimaey": 3, "laugarvatn": 0, "hornstrandir": 0, "myvatn": 0, "hofn": 1}
-    assert [(day, each.late, len(each.marks)) for day, each in by_day(results).items()] == [("2027-01-31", True, 4)]
-    assert [each.of(Store(folder).history.load(each.id)) for each in results] == [
-        each._replace(ahead=0) for each in results
-    ]
+    kept = results(Store(folder))
+    assert Progress.of(kept).stars_at == {"heimaey": 3, "laugarvatn": 0, "hornstrandir": 0, "myvatn": 0, "hofn": 1}
+    assert [(day, each.late, len(each.marks)) for day, each in by_day(kept).items()] == [("2027-01-31", True, 4)]
+    assert [each.of(Store(folder).history.load(each.id)) for each in kept] == [each._replace(ahead=0) for each in kept]

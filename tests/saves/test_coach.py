@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 
-from manni.background import Job
 from manni.career.findings import Closeness, Decision, Grade, Luck, key_decisions
 from manni.career.results import Result
 from manni.career.statistics import Improvement
@@ -17,23 +16,13 @@ from saves.coach import Coach
 from saves.local import notebook
 from saves.local.notebook import Notebook
 from saves.local.pickles import seal
-from tests.findings import AtOnce, findings_of, made_up, played
+from tests.findings import findings_of, made_up, played
 from tests.playing import finished
 from tests.saves.games import claimed, notices
+from tests.thinkers import AtOnce, Held
 from tests.tour.props import FAMILY
 
 FIXTURE, ID = Path(__file__).parent / "fixtures" / "coach_v1", "c0" * 16
-
-
-class Idle:
-    """An analyst that never answers."""
-
-    def __init__(self):
-        self.jobs = []
-
-    def submit(self, work):
-        self.jobs.append(Job(work))
-        return self.jobs[-1]
 
 
 @pytest.fixture
@@ -53,7 +42,7 @@ def test_a_hand_is_studied_unasked_once_and_found_again_by_another_window(store)
     seated, coach = begun(store, played("hornafjordur")), Coach(store, AtOnce)
     coach.poll(seated)
     found = coach.study(seated, 0)
-    later = Coach(store, analyst := Idle())
+    later = Coach(store, analyst := Held())
     again = later.study(SeatedGame.from_record(seated.finished_hands()), 0)
     again.advance()
     assert again.done and again.decisions == found.decisions != [] and not analyst.jobs
@@ -63,7 +52,7 @@ def test_a_hand_is_studied_unasked_once_and_found_again_by_another_window(store)
 def test_nothing_is_begun_while_a_computer_player_thinks_and_one_job_is_out_at_a_time(store):
     game = played("hornafjordur", hands=2)
     thinking, asking = (next(g for at in range(9) if ((g := game.rewound(1, at)).turn == 0) == own) for own in (0, 1))
-    seated, coach = begun(store, thinking), Coach(store, analyst := Idle())
+    seated, coach = begun(store, thinking), Coach(store, analyst := Held())
     coach.poll(seated)
     assert not analyst.jobs
     for _ in range(3):
@@ -72,7 +61,7 @@ def test_nothing_is_begun_while_a_computer_player_thinks_and_one_job_is_out_at_a
 
 
 def test_it_stops_a_while_after_the_table_is_left(store, monkeypatch):
-    coach = Coach(store, analyst := Idle())
+    coach = Coach(store, analyst := Held())
     coach.poll(begun(store, played("hornafjordur")))
     analyst.jobs[0].finish((0.0, 0.0, 0.0))
     coach.poll(None)
@@ -83,7 +72,7 @@ def test_it_stops_a_while_after_the_table_is_left(store, monkeypatch):
 
 
 def test_a_job_that_fails_ends_the_study_and_not_the_game(store):
-    seated, coach = begun(store, played("hornafjordur")), Coach(store, analyst := Idle())
+    seated, coach = begun(store, played("hornafjordur")), Coach(store, analyst := Held())
     coach.poll(seated)
     first = coach.study(seated, 0)
     analyst.jobs[0].fail(RuntimeError())

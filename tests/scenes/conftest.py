@@ -1,9 +1,15 @@
 import json
+import math
 import os
+import random
 import sys
+from datetime import datetime
+from functools import partial
+from types import SimpleNamespace
 
 import pytest
 
+from manni.background import at_once
 from manni.play.host import Host
 from manni.play.wire import read_snapshot, write_snapshot
 from tests.driving import Driver
@@ -17,8 +23,11 @@ os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"  # the dummy window nev
 def open_window():
     drivers = []
 
-    def opened(size=(960, 600), **options):
+    def opened(size=(960, 600), thinks_here=False, **options):
+        """One that `thinks_here` starts no process for a hint, which saves a second."""
         drivers.append(Driver(size, **options))
+        if thinks_here:
+            drivers[-1].app.thinker.submit = at_once
         return drivers[-1]
 
     yield opened
@@ -63,6 +72,15 @@ def through_json(monkeypatch):
 def no_network(monkeypatch):
     """So that a table opened from a screen listens on loopback only."""
     monkeypatch.setattr("ifaddr.get_adapters", list)
+
+
+@pytest.fixture(autouse=True)
+def alike_on_every_run(monkeypatch):
+    """Nothing depends on the machine's speed, the date or the luck of a deal."""
+    monkeypatch.setattr("saves.local.history._BATCH_SECONDS", math.inf)
+    monkeypatch.setattr("scenes.menus.menu.ATTRACT_AFTER", math.inf)
+    monkeypatch.setattr("manni.career.daily.time", SimpleNamespace(time=datetime(2027, 3, 17, 12).timestamp))
+    monkeypatch.setattr("manni.engine.game.fresh_seed", partial(random.Random(0).randrange, 10**8, 10**9))
 
 
 @pytest.fixture(autouse=True)

@@ -53,7 +53,8 @@ def test_an_account_is_made_by_pad_alone(driver, plug_in, server):
     assert (driver.route, driver.app.games.sync.account) == ("account", (server, "þór"))
 
 
-def test_a_game_crosses_to_another_device_and_the_player_settles_a_conflict(open_window, server, tmp_path):
+def test_a_game_crosses_to_another_device_and_the_player_settles_a_conflict(open_window, server, tmp_path, monkeypatch):
+    monkeypatch.setattr("saves.sync.schedule.QUIET_SECONDS", 0)
     game, name = first(asks(Phase.TRICKS, lambda game: len(game.hand.playable) > 2)), "<b>Þórður</b> %{x}"
     home = open_window(folder=tmp_path / "home")
     fill_in(home, "sign_up", server, name, PASSWORD)
@@ -73,6 +74,7 @@ def test_a_game_crosses_to_another_device_and_the_player_settles_a_conflict(open
     away.key(pygame.K_RETURN)
     away.until_asked()
     away.click_card(away.scene.table.sort(game.hand.playable)[-1])
+    away.until_asked()
     synced(away)
     away.close()
 

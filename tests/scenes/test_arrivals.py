@@ -24,11 +24,7 @@ def until_a_card_is_asked_for(seated, seed, at_least):
     return next(each for each in games if each.game.turn == 0 and each.game.hand.phase is Phase.TRICKS)
 
 
-FRESH_SEEDS = count(100)
-
-
-def coming(kind, here):
-    seed = next(FRESH_SEEDS)
+def coming(kind, here, seed):
     if kind == "longer":
         return until_a_card_is_asked_for(here, seed, 2)
     if kind == "new":
@@ -55,14 +51,14 @@ def go_on(driver, game_id):
     driver.until_asked()
 
 
-def check_arrival(driver, kind, keep_there, stop):
+def check_arrival(driver, kind, keep_there, stop, number):
     here = driver.app.games.current
     if here.game.over:  # nothing replaces a finished game while its sheet is up
         arrive(driver, at(5, seed=77), False)
         assert driver.saved == here, stop
         driver.app.games.sync._offer = None
         return
-    there, contested = coming(kind, here), kind == "conflict"
+    there, contested = coming(kind, here, 100 + number), kind == "conflict"
     at_table = driver.app.games.client is not None
     arrive(driver, there, contested)
     assert (driver.route == "conflict") == (contested or at_table), stop
@@ -90,10 +86,10 @@ ARRIVALS = [("longer", True), ("new", True), ("conflict", True), ("conflict", Fa
 @pytest.mark.slow
 @pytest.mark.parametrize(("kind", "keep_there"), ARRIVALS)
 def test_every_arrival_on_every_menu(driver, kind, keep_there):
-    for stop in tour.menus(driver):
+    for number, stop in enumerate(tour.menus(driver)):
         if stop not in ("conflict", "dialog-welcome", "account-signed-in"):  # the tour fakes these
             driver.step()
-            check_arrival(driver, kind, keep_there, stop)
+            check_arrival(driver, kind, keep_there, stop, number)
             driver.app.stack.reset(routes.Menu(driver.app))
 
 
@@ -110,7 +106,7 @@ def test_every_arrival_on_every_screen_of_a_game(open_window, tmp_path, part, ki
         driver.step()
         if driver.app.games.current.game.over and not driver.app.games.client:
             driver.app.games.start(at(5, seed=2))
-        check_arrival(driver, kind, keep_there, stop)
+        check_arrival(driver, kind, keep_there, stop, number)
         driver.close()
     assert number >= 3
 
@@ -120,7 +116,7 @@ def test_every_arrival_at_the_table_and_on_the_pages_over_it(driver, kind, keep_
     for seed, keys in enumerate([(), (pygame.K_ESCAPE,), (pygame.K_ESCAPE, pygame.K_DOWN, pygame.K_RETURN)], 1):
         driver.begin(until_a_card_is_asked_for(at(0, seed), 1, 4))
         driver.key(*keys)
-        check_arrival(driver, kind, keep_there, keys)
+        check_arrival(driver, kind, keep_there, keys, seed)
 
 
 def test_resume_on_a_page_opened_before_a_longer_game_arrived_takes_up_the_longer_one(driver):

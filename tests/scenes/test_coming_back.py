@@ -131,7 +131,7 @@ def test_records_open_on_the_latest_game_with_its_help_marked(open_window):
 
 @pytest.mark.parametrize(("key", "button"), [(pygame.K_h, "help.cost.hint"), (pygame.K_u, "help.cost.undo")])
 def test_the_cost_of_help_is_told_before_the_first_and_not_again(open_window, key, button):
-    driver = open_window(help_explained=False)
+    driver = open_window(help_explained=False, thinks_here=True)
     game = first(asks(Phase.TRICKS, lambda game: len(game.hand.tricks) == 3))
     driver.begin(game)
     driver.key(key, pygame.K_ESCAPE)

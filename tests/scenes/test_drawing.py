@@ -9,6 +9,7 @@ from scenes.shell.canvas import Canvas
 from sprites import easel
 from sprites.cards.card import Allowance
 from tests import tour
+from tests.waiting import until
 
 
 def pixels(surface):
@@ -66,10 +67,8 @@ def test_an_error_in_the_painter_reaches_whoever_asked():
 
     with easel.opened() as painting:
         assert easel.ready(paint) is None
-        painting.work()
-        painting.begin_frame(easel.clock())
         with pytest.raises(LookupError):
-            easel.ready(paint)
+            until(lambda: painting.work() or painting.begin_frame(easel.clock()) or easel.ready(paint))
 
 
 @pytest.mark.slow

@@ -25,7 +25,6 @@ from tests.legibility import unreadable
 from tests.playing import asks, first
 from tests.speech.checks import check_words
 
-SIZES = [pytest.param(100, marks=pytest.mark.slow), 200]
 WAYS = ("UP", "DOWN", "LEFT", "RIGHT")
 
 
@@ -67,32 +66,21 @@ def choices(scene, focused_only=False):
     return found
 
 
-@pytest.mark.parametrize("device", [pytest.param("pad", marks=pytest.mark.slow), "keyboard"])
-@pytest.mark.parametrize("text_size", SIZES)
-def test_every_control_on_every_screen_can_be_reached(open_window, plug_in, monkeypatch, device, text_size):
-    driver, visited = open_window(text_size=text_size, reduced_motion=True), set()
-    pad = plug_in(driver)
-
-    def go(way):
-        pad.press(f"DPAD_{way}") if device == "pad" else driver.key(getattr(pygame, f"K_{way}"))
-
-    for name in stops(driver, tour.PARTS):
-        visited.add(driver.route)
-        scene = driver.scene
-        with monkeypatch.context() as quicker:
-            quicker.setattr(driver.loop, "_draw", lambda: None)
-            if driver.route == "capture":  # it has no control, and takes any press for its answer
-                assert not scene.ring.controls
-            elif isinstance(scene, Page):
-                quicker.setattr(scene, "update", lambda seconds: None)
-                assert reachable(driver, go) == (set(scene.ring.controls), True), name
-            elif getattr(scene, "offered", False):
-                met = set()
-                for way in (*["RIGHT"] * 16, "UP", *["RIGHT"] * 16):
-                    go(way)
-                    met |= choices(scene, focused_only=True)
-                assert met >= choices(scene), name
-    assert visited >= ROUTES - {"deal", "coming_back", "outcome"}  # these only lead on
+def check_reach(driver, go, name):
+    scene = driver.scene
+    with pytest.MonkeyPatch.context() as quicker:
+        quicker.setattr(driver.loop, "_draw", lambda: None)
+        if driver.route == "capture":  # it has no control, and takes any press for its answer
+            assert not scene.ring.controls
+        elif isinstance(scene, Page):
+            quicker.setattr(scene, "update", lambda seconds: None)
+            assert reachable(driver, go) == (set(scene.ring.controls), True), name
+        elif getattr(scene, "offered", False):
+            met = set()
+            for way in (*["RIGHT"] * 16, "UP", *["RIGHT"] * 16):
+                go(way)
+                met |= choices(scene, focused_only=True)
+            assert met >= choices(scene), name
 
 
 @pytest.fixture
@@ -152,13 +140,32 @@ def check(driver, name):
         assert not unreadable(driver), name
 
 
-@pytest.mark.parametrize("language", [pytest.param("en", marks=pytest.mark.slow), "is"])  # whose words are longer
-@pytest.mark.parametrize("text_size", SIZES)
-def test_everything_fits_the_smallest_window(open_window, no_word_is_broken, language, text_size):
-    driver = open_window(language=language, text_size=text_size)
+@pytest.mark.parametrize(
+    ("language", "text_size", "device"),
+    [
+        ("is", 200, "keyboard"),  # the longest words
+        *(
+            pytest.param(*each, marks=pytest.mark.slow)
+            for each in (("en", 200, "pad"), ("is", 100, "pad"), ("en", 100, "keyboard"))
+        ),
+    ],
+)
+def test_everything_fits_the_smallest_window_and_can_be_reached(
+    request, open_window, no_word_is_broken, language, text_size, device
+):
+    driver = open_window(language=language, text_size=text_size, reduced_motion=device == "keyboard", thinks_here=True)
+    visited = set()
+    pad = request.getfixturevalue("plug_in")(driver) if device == "pad" else None
+
+    def go(way):
+        pad.press(f"DPAD_{way}") if pad else driver.key(getattr(pygame, f"K_{way}"))
+
     for name in stops(driver, tour.PARTS):
+        visited.add(driver.route)
         check(driver, name)
         check_words(driver.scene, name)
+        check_reach(driver, go, name)
+    assert visited >= ROUTES - {"deal", "coming_back", "outcome"}  # these only lead on
 
 
 ELSEWHERE = [((1024, 768), 125), ((1280, 800), 150), ((1920, 1080), 175), ((2560, 1080), 200), ((960, 1000), 100)]

@@ -65,7 +65,7 @@ def test_a_second_press_does_not_lift_the_next_persons_curtain_even_at_instant_s
 
 
 def test_a_pause_and_a_restart_both_draw_the_curtain_and_take_the_hint_away(open_window):
-    driver = open_window()
+    driver = open_window(thinks_here=True)
     driver.begin(SeatedGame(LEADS, TWO))
     lift_curtain(driver)
     table = driver.scene.table

@@ -177,8 +177,8 @@ def test_only_a_pointer_that_was_moved_takes_the_focus(open_window):
     assert driver.focus == "menu.quit"
 
 
-def test_past_games_open_with_the_newest_in_focus_however_many_batches_they_take(open_window):
-    driver = open_window()
+def test_past_games_open_with_the_newest_in_focus_however_many_batches_they_take(driver, monkeypatch):
+    monkeypatch.setattr("saves.local.history._BATCH_SECONDS", -1)
     tour.keep_games(driver.app.games.store, 12)
     driver.app.stack.push(routes.PastGames(driver.app))
     driver.until(lambda: driver.scene.archive.loaded)

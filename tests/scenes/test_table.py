@@ -172,12 +172,12 @@ def test_a_hint_points_at_its_move_in_every_phase_and_marks_the_game(driver):
         assert driver.saved.game.hand.moves[len(game.hand.moves)] == move
 
 
-def test_the_mark_of_a_hint_stays_wherever_the_focus_goes(driver):
+def test_the_mark_of_a_hint_stays_wherever_the_focus_goes(open_window):
     def marked(scene):
         cards = {card for card in scene.table.view.held if "bulb" in scene.table.marks_on(card)}
         return cards, getattr(scene, "hinted_button", None)
 
-    contract = first(asks(Phase.CONTRACT), variant="laugarvatn")
+    driver, contract = open_window(thinks_here=True), first(asks(Phase.CONTRACT), variant="laugarvatn")
     for game in (MUST_FOLLOW, MAY_SWAP_FIVE, first(asks(Phase.EXCHANGE)), contract):
         driver.begin(game)
         driver.key(pygame.K_h)

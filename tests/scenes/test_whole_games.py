@@ -142,9 +142,14 @@ def test_a_lesson_refuses_other_moves_and_can_be_skipped_or_left(driver):
     assert driver.route == "tutorial"
 
 
-def test_the_idle_title_starts_an_attract_game_that_any_key_ends(open_window):
+def test_the_idle_title_starts_an_attract_game_that_any_key_ends(open_window, monkeypatch):
+    monkeypatch.setattr("scenes.menus.menu.ATTRACT_AFTER", 2)
     driver = open_window(speed="normal")
-    driver.step(240, elapsed=0.2)
+    driver.wait(1.5)
+    driver.key(pygame.K_RIGHT)
+    driver.wait(1.5)
+    assert driver.route == "menu"
+    driver.wait(1)
     assert driver.scene.client.fleeting
     driver.key(pygame.K_q)
     assert (driver.route, driver.saved) == ("menu", None)

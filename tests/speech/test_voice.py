@@ -1,19 +1,12 @@
 import queue
 import threading
-import time
 
 import pytest
 
 from sounds.speech import screen_readers
 from sounds.speech.line import Utterance
 from sounds.speech.voice import CONNECTING_HUNG_AFTER, RETRY_EVERY, Trouble, Voice
-
-
-def until(condition):
-    deadline = time.monotonic() + 30
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.005)
+from tests.waiting import PATIENCE, until
 
 
 class Reader:
@@ -42,7 +35,7 @@ class Reader:
         self.calls.put("stop")
 
     def next(self):
-        return self.calls.get(timeout=30)
+        return self.calls.get(timeout=PATIENCE)
 
 
 @pytest.fixture

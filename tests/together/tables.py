@@ -2,13 +2,11 @@
 
 import json
 import random
-import time
 from itertools import count
 from types import SimpleNamespace
 from unittest.mock import patch
 
 from manni.ai.levels import Player
-from manni.background import at_once
 from manni.engine import deal, game
 from manni.engine.rules import Rules
 from manni.together import changes
@@ -17,33 +15,29 @@ from manni.together.home import HomeTable
 from manni.together.refused import Refused
 from manni.together.room import Premises, Room
 from manni.together.state import TableState
+from tests import waiting
+from tests.thinkers import AtOnce
 
 PEOPLE = ("person", "person", "person")
 SHORT = Rules.read({"variant": "classic", "target": 5})
 
 
-class ThinksHere:
-    submit = staticmethod(at_once)
-
-
 def open_home(players=PEOPLE, rules=SHORT, store=lambda data: None, **options):
-    options = {"address": "127.0.0.1", "port": 0, "thinker": ThinksHere(), **options}
+    options = {"address": "127.0.0.1", "port": 0, "thinker": AtOnce(), **options}
     return HomeTable.open(rules, players, art=lambda name: None, store=store, **options)
 
 
 def reopen_home(stored, store=lambda data: None):
-    return HomeTable.reopen(stored, art=lambda name: None, store=store, thinker=ThinksHere())
+    return HomeTable.reopen(stored, art=lambda name: None, store=store, thinker=AtOnce())
 
 
-def until(condition, *visits, seconds=10):
-    deadline = time.monotonic() + seconds
-    while True:
+def until(condition, *visits):
+    def polled():
         for visit in visits:
             visit.poll()
-        if found := condition():
-            return found
-        assert time.monotonic() < deadline, [(visit.status, str(visit.trouble)) for visit in visits]
-        time.sleep(0.001)
+        return condition()
+
+    return waiting.until(polled, lambda: [(visit.status, str(visit.trouble)) for visit in visits])
 
 
 def catch_up(client):
@@ -82,7 +76,7 @@ class Bench:
         luck = random.Random(seed)
         self._chance = SimpleNamespace(choice=luck.choice, SystemRandom=lambda: luck)
         self.now, self.rooms = 1000.0, []
-        self._thinker, self._idle, self._numbers = thinker or ThinksHere(), idle, count()
+        self._thinker, self._idle, self._numbers = thinker or AtOnce(), idle, count()
         state, self.opener = TableState.opened(rules, players, timer, self.now)
         self.stored = json.dumps(state.write())
         self.start()

@@ -8,7 +8,9 @@ from manni.together.door import Door
 from manni.together.room import Premises
 from manni.together.running import RunningTable
 from manni.together.state import TableState
-from tests.together.tables import PEOPLE, SHORT, ThinksHere, answer
+from tests.thinkers import AtOnce
+from tests.together.tables import PEOPLE, SHORT, answer
+from tests.waiting import PATIENCE
 
 
 class SharedRow:
@@ -27,7 +29,7 @@ class SharedRow:
         return TableState.read(self.data, known) if self.data["version"] > known.version else None
 
     def process(self, name, **options):
-        table = RunningTable(TableState.read(self.data), self, Premises(name, ThinksHere(), lambda other: True))
+        table = RunningTable(TableState.read(self.data), self, Premises(name, AtOnce(), lambda other: True))
 
         async def find(code):
             return table
@@ -53,7 +55,7 @@ class Pipe:
 
 
 def run(scene):
-    asyncio.run(asyncio.wait_for(scene(), 20))
+    asyncio.run(asyncio.wait_for(scene(), PATIENCE))
 
 
 def test_a_reader_that_is_stuck_delays_nobody_and_is_hung_up_on(monkeypatch):

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import threading
 from contextlib import ExitStack, closing
+from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -25,6 +26,7 @@ from manni.together.visit import Visit
 from saves.local.table_file import TableFile
 from tests.saves.games import claimed
 from tests.together.tables import answer, open_home, reopen_home, take_turn, until
+from tests.waiting import PATIENCE
 
 
 class Program:
@@ -36,7 +38,7 @@ class Program:
         return self
 
     def next(self, kind=None):
-        while (message := json.loads(self.line.recv(10)))["type"] != (kind or message["type"]):
+        while (message := json.loads(self.line.recv(PATIENCE)))["type"] != (kind or message["type"]):
             pass
         return message
 
@@ -52,7 +54,7 @@ class Program:
     def close_code(self):
         with pytest.raises(ConnectionClosed) as closed:
             while True:
-                self.line.recv(10)
+                self.line.recv(PATIENCE)
         return closed.value.rcvd and closed.value.rcvd.code
 
 
@@ -64,9 +66,8 @@ def stack():
 
 @pytest.fixture
 def dial(stack):
-    return lambda link, **options: Program(
-        stack.enter_context(connect(read_link(link).socket_url, proxy=None, close_timeout=0.1, **options))
-    )
+    patient = partial(connect, proxy=None, open_timeout=PATIENCE, close_timeout=0.1)
+    return lambda link, **options: Program(stack.enter_context(patient(read_link(link).socket_url, **options)))
 
 
 @pytest.fixture
@@ -80,7 +81,7 @@ def opened(stack):
 
 
 def get(table, path):
-    with closing(http.client.HTTPConnection("127.0.0.1", table.port, timeout=10)) as line:
+    with closing(http.client.HTTPConnection("127.0.0.1", table.port, timeout=PATIENCE)) as line:
         line.request("GET", path)
         response = line.getresponse()
         return response.status, response.headers, response.read()
@@ -99,7 +100,7 @@ def test_the_link_gives_the_page_and_nothing_else_is_served(opened):
 
 def test_nothing_listens_after_closing_even_with_a_silent_caller(opened, dial, stack):
     table = opened()
-    silent = stack.enter_context(socket.create_connection(("127.0.0.1", table.port), 5))
+    silent = stack.enter_context(socket.create_connection(("127.0.0.1", table.port), PATIENCE))
     (program := dial(table.link)).sit(name="A")
     table.close(end=True)
     assert program.next("refused")["error"] == "closed"
@@ -169,6 +170,8 @@ def test_guessing_is_stopped_but_never_locks_out_a_player(opened, dial, monkeypa
     table = opened()
     key, wrong = dial(table.link.lower()).sit(name="A")["key"], table.link.replace(table.code, "NNNNNNNN")
     assert dial(wrong).next()["error"] == "no_such_table"
+    for name in ("_GRACE_SECONDS", "_PARTING_SECONDS"):  # in which a greeting must come
+        monkeypatch.setattr(f"manni.together.door.{name}", PATIENCE)
     errors = [dial(link).sit(name="B")["error"] for link in (wrong, wrong, wrong, table.link)]
     assert errors == ["no_such_table", "no_such_table", "too_fast", "too_fast"]
     assert dial(table.link).sit(key="x")["error"] == "too_fast"
@@ -190,7 +193,7 @@ def test_a_move_is_stored_before_anyone_is_told_and_not_made_if_it_cannot_be(ope
     def store(data):
         if trouble:
             reached.set()
-            go_on.wait(10)
+            go_on.wait(PATIENCE)
             raise trouble.pop()
 
     program = dial(opened(("person", "beginner", "beginner"), store=store).link)
@@ -198,7 +201,7 @@ def test_a_move_is_stored_before_anyone_is_told_and_not_made_if_it_cannot_be(ope
     move = program.next_move()
     trouble.append(OSError())
     program.send(**move)
-    assert reached.wait(10)
+    assert reached.wait(PATIENCE)
     with pytest.raises(TimeoutError):
         program.line.recv(0.05)
     go_on.set()
@@ -228,7 +231,9 @@ def test_the_manuals_program_plays_a_whole_game(opened):
     manual = (Path(__file__).parents[2] / "docs" / "together.md").read_text(encoding="utf-8")
     program = manual.partition("```python\n")[2].partition("```")[0]
     table = opened(("beginner", "person", "regular"), rules=Rules.read({"variant": "trjamann", "target": 5}))
-    record = subprocess.check_output([sys.executable, "-c", program, read_link(table.link).socket_url], timeout=60)
+    record = subprocess.check_output(
+        [sys.executable, "-c", program, read_link(table.link).socket_url], timeout=PATIENCE
+    )
     assert Game.from_record(json.loads(record)).over
 
 
@@ -272,11 +277,11 @@ def test_a_game_outlives_its_host_being_killed_at_any_moment(data_folder, stack)
         return seen[-1] >= revision or all(client.snapshot.view.sheet.over for client in clients)
 
     for revision in (2, 9, 23, 39, 40, 41, 58, 77):
-        until(lambda revision=revision: played_to(revision), *visits, seconds=60)
+        until(lambda revision=revision: played_to(revision), *visits)
         host.kill(), host.wait()
         host, again = start()
         assert again == link
-    until(lambda: played_to(10**6), *visits, seconds=120)
+    until(lambda: played_to(10**6), *visits)
     assert seen == sorted(seen)
     host.kill(), host.wait()
     first, second = (visit.take_finished()[0].game for visit in visits)

@@ -7,7 +7,6 @@ from functools import partial
 
 import pytest
 
-from manni.background import Job
 from manni.engine.game import Game
 from manni.engine.hand import Hand
 from manni.engine.moves import Keep
@@ -16,6 +15,7 @@ from manni.errors import Malformed
 from manni.together import changes, codes, limits, thought
 from manni.together.phrases import PHRASES
 from manni.together.state import TableState
+from tests.thinkers import Held
 from tests.together.tables import PEOPLE, SHORT, Bench, answer
 
 CLAIM = "a-claim-of-twenty-ch"
@@ -226,17 +226,8 @@ def test_a_stand_in_plays_until_its_person_returns(bench):
     assert (bench.state.turn, column(back, "stand_in")) == (seat, [False] * 3)
 
 
-class Slow:
-    def __init__(self):
-        self.jobs = []
-
-    def submit(self, work):
-        self.jobs.append(Job(work))
-        return self.jobs[-1]
-
-
 def test_a_return_in_the_middle_of_a_stand_ins_thought_spoils_nothing():
-    bench = Bench(("person", "person", "expert"), thinker=(thinker := Slow()))
+    bench = Bench(("person", "person", "expert"), thinker=(thinker := Held()))
     stays, away = bench.seat_all()
     while bench.state.turn != 1:
         bench.play([stays]), bench.wait(thought.BUDGET_SECONDS if bench.state.turn == 2 else 0)
@@ -253,7 +244,7 @@ def test_a_return_in_the_middle_of_a_stand_ins_thought_spoils_nothing():
 
 def test_master_thinks_evenly_and_moves_as_soon_as_it_has_thought():
     game = Game.new(seed=1)
-    thinking = thought.Thought("master", game.view(game.turn), thinker := Slow(), now=0)
+    thinking = thought.Thought("master", game.view(game.turn), thinker := Held(), now=0)
     assert thinker.jobs[0].work.func.__name__ == "choose_evenly"
     assert thinking.move(0.1) is None
     thinker.jobs[0].finish("keep")
@@ -263,7 +254,7 @@ def test_master_thinks_evenly_and_moves_as_soon_as_it_has_thought():
 @pytest.mark.parametrize("fails", [True, False])
 def test_a_thinker_that_fails_or_hangs_leaves_nobody_waiting(fails):
     game = Game.new(seed=1)
-    thinking = thought.Thought("expert", game.view(game.turn), thinker := Slow(), now=0)
+    thinking = thought.Thought("expert", game.view(game.turn), thinker := Held(), now=0)
     assert thinking.move(thought.BUDGET_SECONDS - 1) is None
     if fails:
         thinker.jobs[0].fail(OSError())
@@ -463,7 +454,7 @@ def test_the_timer_wakes_the_room_and_is_not_put_back_by_an_arrival():
 
 
 def test_a_computer_seat_has_no_timer_and_no_stand_in():
-    bench = Bench(("person", "expert", "expert"), timer=30, thinker=Slow())
+    bench = Bench(("person", "expert", "expert"), timer=30, thinker=Held())
     [person] = bench.seat_all()
     bench.play([person])
     assert person.state["seconds_left"] is None
@@ -511,7 +502,7 @@ def test_a_process_that_missed_a_rematch_and_its_first_moves_shows_the_new_game_
 
 
 def test_only_one_of_the_processes_at_a_table_thinks():
-    bench = Bench(("person", "expert", "expert"), thinker=(thinker := Slow()))
+    bench = Bench(("person", "expert", "expert"), thinker=(thinker := Held()))
     bench.start()
     bench.play(bench.seat_all())
     assert len(thinker.jobs) == 1

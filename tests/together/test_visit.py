@@ -73,7 +73,7 @@ def test_a_whole_game_is_shown_move_by_move_and_all_keep_the_same_one(evening):
         jumps.extend(take_turn(visit.client) for visit in visits)
         return all(visit.client.snapshot.view.sheet.over for visit in visits)
 
-    until(over, *visits, seconds=120)
+    until(over, *visits)
     assert not any(jumps)
     assert [visit.client.viewer for visit in visits] == [0, 2, None]
     games = [seated for visit in visits for seated in visit.take_finished()]
@@ -106,7 +106,7 @@ def test_lines_that_are_cut_at_random_leave_everybody_with_the_same_game(evening
                 cuts.append(luck.choice(visits)._line.redial())
         return all(visit.client.snapshot.view.sheet.over for visit in visits)
 
-    until(over, *visits, seconds=120)
+    until(over, *visits)
     games = [seated.game for visit in visits for seated in visit.take_finished()]
     assert games == [games[0]] * 3
     assert cuts

@@ -7,12 +7,13 @@ from http.client import HTTPConnection
 
 from saves.protocol import FORMAT_HEADER
 from tests.saves.serving import PASSWORD, fresh_name
+from tests.waiting import PATIENCE
 
 
 def call(url, method, route, message=None, token=None, headers=None):
     """The status and the answer. A message that is not a dict is sent as it is."""
     headers = (headers or {}) | ({"Authorization": f"Bearer {token}"} if token else {})
-    with closing(HTTPConnection(url.removeprefix("http://"), timeout=20)) as connection:
+    with closing(HTTPConnection(url.removeprefix("http://"), timeout=PATIENCE)) as connection:
         connection.request(method, route, json.dumps(message) if isinstance(message, dict) else message, headers)
         response = connection.getresponse()
         return response.status, json.loads(response.read())

@@ -20,7 +20,9 @@ def everything_stored(server):
 
 
 def wind_clock(monkeypatch, module, seconds):
-    monkeypatch.setattr(module, "time", SimpleNamespace(time=lambda: time.time() + seconds))
+    """And stops it there."""
+    then = time.time() + seconds
+    monkeypatch.setattr(module, "time", SimpleNamespace(time=lambda: then))
 
 
 @pytest.mark.parametrize("name", ["Ægir Þór", "山田　太郎", "می\u200cخواهم", "<b>x</b>'; --", "🦊"])
@@ -119,6 +121,7 @@ def test_deleting_the_account_leaves_nothing_of_it(server):
 
 def test_sign_in_attempts_are_limited_even_when_made_at_once(server, monkeypatch):
     monkeypatch.setattr("saves.server.credentials._ARGON2", REAL_HASHER)  # so that they overlap
+    wind_clock(monkeypatch, attempts, 0)
     user = User(server.url)
     with ThreadPoolExecutor(6) as threads:
         outcomes = sorted(threads.map(lambda _: outcome(user.sign_in("a wrong guess")), range(13)))

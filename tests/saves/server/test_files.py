@@ -14,6 +14,7 @@ from saves.server.database import open_database
 from tests.saves.games import at
 from tests.saves.server.calls import User, outcome
 from tests.saves.serving import PASSWORD, ROOT, empty_database, server_process, server_thread
+from tests.waiting import PATIENCE
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs signals, modes and a shell")
 
@@ -35,7 +36,7 @@ def test_a_server_that_is_told_to_stop_leaves_everything_in_one_file(database, t
     with server_process(database) as (process, url):
         user = User(url)
         process.terminate()
-        assert process.wait(20) == 0
+        assert process.wait(PATIENCE) == 0
     assert names_in(shutil.copy(tmp_path / "server.sqlite3", tmp_path / "copy")) == [user.name]
     assert not (tmp_path / "server.sqlite3-wal").exists()
 

@@ -18,13 +18,14 @@ from saves.server import accounts, attempts, connections, current, haste, rates
 from tests.saves.games import at, won
 from tests.saves.server.calls import User, call, outcome
 from tests.saves.serving import PASSWORD, empty_database, fresh_name, server_process, server_thread
+from tests.waiting import PATIENCE
 
 ACCENTS = "a" + "\u0301\u0316" * 31_000
 HEALTH = b"GET /health HTTP/1.1\r\nHost: x\r\n\r\n"
 
 
 def dial(url):
-    return socket.create_connection(("127.0.0.1", int(url.rpartition(":")[2])), timeout=20)
+    return socket.create_connection(("127.0.0.1", int(url.rpartition(":")[2])), timeout=PATIENCE)
 
 
 def until_closed(line):
@@ -36,7 +37,7 @@ def until_closed(line):
 
 
 def retry_after(url, method, route, message=None, headers=None):
-    with closing(HTTPConnection(url.removeprefix("http://"), timeout=20)) as connection:
+    with closing(HTTPConnection(url.removeprefix("http://"), timeout=PATIENCE)) as connection:
         connection.request(method, route, message and json.dumps(message), headers or {})
         response = connection.getresponse()
         assert (response.status, json.load(response)["error"]) == (429, "too_many_attempts")
@@ -83,19 +84,21 @@ def test_the_longest_name_and_password_may_arrive_in_their_longest_spelling(serv
     "said", [b"", HEALTH[:-9], HEALTH + HEALTH[:9], HEALTH, HEALTH.replace(b"\r\n\r\n", b"\r\nX: ")]
 )
 def test_a_connection_that_keeps_the_server_waiting_is_dropped(server, monkeypatch, said):
-    monkeypatch.setattr(connections, "HEAD_SECONDS", 0.15)
-    monkeypatch.setattr(connections, "IDLE_SECONDS", 0.15)
+    answered = said.startswith(HEALTH)
+    monkeypatch.setattr(connections, "HEAD_SECONDS", 600 if answered else 0.05)
+    monkeypatch.setattr(connections, "IDLE_SECONDS", 0.05 if answered else 600)
     with dial(server.url) as line:
-        line.sendall(said)
-        assert (b"200 OK" in until_closed(line)) == said.startswith(HEALTH)
+        with suppress(ConnectionError):  # it may have been dropped already
+            line.sendall(said)
+        assert (b"200 OK" in until_closed(line)) == answered
 
 
-@pytest.mark.parametrize(("piece", "seconds"), [(b"x", 0.1), (b"x" * 8000, 60)], ids=["slowly", "without end"])
+@pytest.mark.parametrize(("piece", "seconds"), [(b"x", 0.1), (b"x" * 8000, 600)], ids=["slowly", "without end"])
 def test_headers_cannot_go_on_for_ever(server, monkeypatch, piece, seconds):
     monkeypatch.setattr(connections, "HEAD_SECONDS", seconds)
     with dial(server.url) as line, pytest.raises(ConnectionError):
         line.sendall(HEALTH[:-2] + b"X: ")
-        for _ in range(500):
+        for _ in range(6000):  # too few single bytes to reach the limit on size
             line.sendall(piece)
             time.sleep(0.01)
 
@@ -121,7 +124,7 @@ def test_an_account_has_one_piece_of_work_under_way_however_many_sign_ins_ask(se
         if record["id"] == at(1).id:
             haste.leave_the_loop()
             begun.release()
-            assert go_on.wait(20)
+            assert go_on.wait(PATIENCE)
         return check(record, stored)
 
     greedy, other, check = User(server.url), User(server.url), current.check
@@ -130,14 +133,15 @@ def test_an_account_has_one_piece_of_work_under_way_however_many_sign_ins_ask(se
     message = {"revision": 0, "record": at(1).to_record()}
     with ThreadPoolExecutor(8) as threads:
         puts = [threads.submit(greedy.call, "PUT", "current", message, token) for token in tokens * 4]
-        assert begun.acquire(timeout=20)
+        assert begun.acquire(timeout=PATIENCE)
         served = [other.put_current(at(1, seed=2), 0), other.call("GET", "games"), call(server.url, "GET", "/health")]
         only_one = not begun.acquire(timeout=0.05)
         go_on.set()
     assert only_one and {outcome(each) for each in (*served, *(put.result() for put in puts))} == {"ok"}
 
 
-def test_a_save_that_waits_for_another_process_holds_up_no_read(tmp_path):
+def test_a_save_that_waits_for_another_process_holds_up_no_read(tmp_path, monkeypatch):
+    monkeypatch.setattr("saves.server.database._WAIT_SECONDS", PATIENCE)
     with empty_database("sqlite", tmp_path) as database, server_thread(database) as server:
         writer, reader = User(server.url), User(server.url)
         with closing(sqlite3.connect(tmp_path / "server.sqlite3")) as other, ThreadPoolExecutor(1) as thread:
@@ -149,11 +153,12 @@ def test_a_save_that_waits_for_another_process_holds_up_no_read(tmp_path):
 
 
 def test_an_account_that_asks_too_often_is_told_how_long_to_wait(server, monkeypatch):
-    monkeypatch.setattr(rates, "REQUESTS", rates.Rate(burst=3, per_second=0.01))
+    monkeypatch.setattr(rates, "REQUESTS", rates.Rate(burst=3, per_second=0.001))
     user, other = User(server.url), User(server.url)
     second_token = user.sign_in()[1]["token"]
     assert [outcome(user.call("GET", "current")) for _ in range(4)] == ["ok"] * 3 + ["too_many_attempts"]
-    assert 80 < retry_after(server.url, "GET", "/v1/games", headers={"Authorization": f"Bearer {second_token}"}) <= 100
+    wait = retry_after(server.url, "GET", "/v1/games", headers={"Authorization": f"Bearer {second_token}"})
+    assert 1000 - PATIENCE < wait <= 1000
     assert other.is_signed_in() and outcome(user.put_game(won(4))) == outcome(user.call("DELETE", "session")) == "ok"
 
 

@@ -1,8 +1,7 @@
-"""The window's syncing, with its real sync process."""
+"""The window's syncing, with its real sync process unless a test has `no_process`."""
 
 import multiprocessing
 import threading
-import time
 
 import pytest
 
@@ -10,12 +9,14 @@ from saves.local.store import Store
 from saves.sync import background, schedule
 from saves.sync.background import BackgroundSync
 from saves.sync.news import AccountAction, Conflict, Done, Failed, GameArrived, HistoryChanged, SyncState
+from tests import waiting
 from tests.saves.games import astray, at, claimed, in_any_order, kept_games, won
 from tests.saves.mishaps import contents
 from tests.saves.newer_games import annotated
 from tests.saves.serving import PASSWORD, fresh_name
 from tests.saves.sync.devices import Device, pair
 from tests.saves.sync.impostors import hang, http, impostor, pretend_signed_in
+from tests.thinkers import AtOnce
 
 
 @pytest.fixture
@@ -32,15 +33,20 @@ def open_sync(monkeypatch):
         store.release()
 
 
+@pytest.fixture
+def no_process(monkeypatch):
+    """One takes a second to start."""
+    monkeypatch.setattr(background, "BackgroundProcess", AtOnce)
+    monkeypatch.setattr("os.nice", int, raising=False)
+
+
 def frames_until(sync, condition, at_table=False):
     """The news of the frames that it took."""
-    news, deadline = [], time.monotonic() + 30
-    while True:
-        news += sync.poll(at_table)
-        if condition(news):
-            return news
-        assert time.monotonic() < deadline, (sync.state, sync.problem and str(sync.problem), news)
-        time.sleep(0.002)
+    news = []
+    waiting.until(
+        lambda: news.extend(sync.poll(at_table)) or condition(news), lambda: (sync.state, str(sync.problem), news)
+    )
+    return news
 
 
 def until(sync, state, at_table=False):
@@ -55,13 +61,14 @@ def sync_processes():
     return [child for child in multiprocessing.active_children() if child.name == "manni sync"]
 
 
-def test_without_an_account_nothing_starts(store, open_sync):
-    threads, sync = set(threading.enumerate()), open_sync(store)
+def test_without_an_account_nothing_starts(store, open_sync, monkeypatch):
+    monkeypatch.delattr(background, "BackgroundProcess")
+    sync = open_sync(store)
     sync.poke()
     assert (sync.poll(False), sync.state, sync.account, sync.conflict) == ([], SyncState.SIGNED_OUT, None, None)
     sync.sync_now()
     assert answer(sync).phrase.key == "cloud.not_signed_in"
-    assert set(threading.enumerate()) <= threads and contents(store.folder) == {}
+    assert contents(store.folder) == {}
 
 
 def test_an_accounts_life_in_the_window(server, store, open_sync, tmp_path):
@@ -106,8 +113,8 @@ def test_games_arrive_in_the_background_and_the_last_moves_leave_on_closing(serv
     assert until(sync, SyncState.SYNCED, at_table=True) == []
     away.sync()
     assert away.game == at(11)
-    monkeypatch.setattr(schedule, "QUIET_SECONDS", 100)
-    monkeypatch.setattr(background, "PARTING_SECONDS", 30)
+    monkeypatch.setattr(schedule, "QUIET_SECONDS", 1000)
+    monkeypatch.setattr(background, "PARTING_SECONDS", waiting.PATIENCE)
     store.save_game(at(12))
     sync.poke()
     sync.close()
@@ -117,7 +124,7 @@ def test_games_arrive_in_the_background_and_the_last_moves_leave_on_closing(serv
 
 @pytest.mark.parametrize("keep_here", [True, False])
 @pytest.mark.parametrize("ours", [at(10), astray(at(10), seed=1)], ids=["only there moved", "both moved"])
-def test_at_the_table_the_player_always_chooses(server, tmp_path, open_sync, ours, keep_here):
+def test_at_the_table_the_player_always_chooses(server, tmp_path, open_sync, no_process, ours, keep_here):
     home, away = pair(tmp_path, server.url)
     home.play(at(10)).sync()
     away.play(at(16)).sync()
@@ -136,7 +143,7 @@ def test_at_the_table_the_player_always_chooses(server, tmp_path, open_sync, our
     assert away.game == chosen
 
 
-def test_a_move_made_while_a_game_is_on_its_way_is_not_overwritten(server, tmp_path, open_sync):
+def test_a_move_made_while_a_game_is_on_its_way_is_not_overwritten(server, tmp_path, open_sync, no_process):
     home, away = pair(tmp_path, server.url)
     home.play(at(10)).sync()
     away.play(at(16)).sync()
@@ -168,6 +175,7 @@ def test_nonsense_and_a_dead_sync_process_are_survived(store, open_sync):
         assert sync.problem.key == "cloud.nonsense"
         for process in sync_processes():
             process.kill()
+        waiting.until(lambda: not sync_processes())
         sync.sync_now()
         assert answer(sync).phrase.key == "cloud.stopped"
         healthy.set()
@@ -175,7 +183,7 @@ def test_nonsense_and_a_dead_sync_process_are_survived(store, open_sync):
         assert (answer(sync), sync.state, sync.problem) == (Done(AccountAction.SYNC), SyncState.SYNCED, None)
 
 
-def test_nothing_is_asked_while_the_server_wants_a_pause(store, open_sync):
+def test_nothing_is_asked_while_the_server_wants_a_pause(store, open_sync, no_process):
     asked = []
     with impostor(lambda request: asked.append(request.path) or [http(429, b"<html>", "Retry-After: 600\r\n")]) as url:
         pretend_signed_in(store, url)
@@ -185,7 +193,7 @@ def test_nothing_is_asked_while_the_server_wants_a_pause(store, open_sync):
         assert "too many requests" in str(answer(sync).phrase) and len(asked) == 1
 
 
-def test_unknown_keys_from_elsewhere_are_no_conflict_at_the_table(server, tmp_path, open_sync):
+def test_unknown_keys_from_elsewhere_are_no_conflict_at_the_table(server, tmp_path, open_sync, no_process):
     home, away = pair(tmp_path, server.url)
     away.play(annotated(at(10))).sync()
     sync = open_sync(store := claimed(home.play(at(10)).folder))

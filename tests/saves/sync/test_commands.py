@@ -1,6 +1,5 @@
 import io
 import re
-import socket
 import sys
 
 import pytest
@@ -10,6 +9,7 @@ from manni.errors import Refusal
 from saves.local.lock import Busy
 from saves.sync import address
 from saves.sync.api import Api
+from saves.sync.transport import Transport
 from tests.saves.games import at
 from tests.saves.mishaps import contents, damage
 from tests.saves.serving import PASSWORD, fresh_name
@@ -61,7 +61,7 @@ def test_a_damaged_sign_in_comes_back_from_its_backup(server, tmp_path, capsys):
 
 @pytest.mark.parametrize("action", ["sync", "logout", "delete", "password"])
 def test_without_an_account_no_connection_is_made(data_folder, monkeypatch, action):
-    monkeypatch.delattr(socket, "create_connection")
+    monkeypatch.delattr(Transport, "exchange")
     with pytest.raises(Refusal, match="not signed in"):
         Device(data_folder).cloud(action)
 

@@ -14,6 +14,7 @@ from saves.sync.api import Api, Throttled
 from tests.saves.games import in_any_order, won
 from tests.saves.sync.devices import Device, pair
 from tests.saves.sync.impostors import http, impostor, pretend_signed_in
+from tests.waiting import PATIENCE
 
 PAGE = b"<html><h1>No</h1></html>"
 
@@ -48,10 +49,10 @@ def test_a_proxys_refusal_is_named(status, header, cause, seconds):
 
 
 def test_a_wait_may_be_given_as_a_date():
-    answer = http(429, PAGE, f"Retry-After: {formatdate(time.time() + 300, usegmt=True)}\r\n")
+    answer = http(429, PAGE, f"Retry-After: {formatdate(time.time() + 3600, usegmt=True)}\r\n")
     with impostor(lambda _: [answer]) as url, pytest.raises(Throttled) as refusal:
         Api(url, allow_http=False).sign_out()
-    assert 280 < refusal.value.seconds <= 300
+    assert 3600 - PATIENCE < refusal.value.seconds <= 3600
 
 
 def test_the_game_names_itself_and_uses_no_proxy_from_the_environment(monkeypatch):

@@ -2,20 +2,13 @@ from contextlib import ExitStack
 
 import pytest
 
-from manni.background import Job
 from manni.engine.game import Game
 from manni.engine.rules import Rules
 from manni.engine.scoring import Sheet
 from manni.together.home import HomeTable
 from sprites import web_art
+from tests.thinkers import AtOnce
 from tests.together.browser.phone import Phone, launch
-
-
-class ThinksAtOnce:
-    def submit(self, work):
-        job = Job(work)
-        job.finish(work())
-        return job
 
 
 class Home:
@@ -23,7 +16,7 @@ class Home:
 
     def __init__(self, variant, players, timer=None, **rules):
         self.stored, self.rules = None, Rules.read({"variant": variant, "target": 5, **rules})
-        self._means = {"art": web_art.picture, "store": self._store, "thinker": ThinksAtOnce()}
+        self._means = {"art": web_art.picture, "store": self._store, "thinker": AtOnce()}
         self.table = HomeTable.open(
             self.rules, players.split(), timer=timer, address="127.0.0.1", port=0, **self._means
         )

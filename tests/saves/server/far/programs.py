@@ -8,8 +8,7 @@ from websockets.sync.client import connect
 
 from tests.saves.server.calls import call
 from tests.together.tables import PEOPLE, SHORT, answer
-
-PATIENCE = 20
+from tests.waiting import PATIENCE
 
 
 def ask_for_table(url, seats=PEOPLE, address=None, **more):
@@ -66,7 +65,7 @@ class Programs(ExitStack):
         headers = (headers or {}) | ({"X-Forwarded-For": address} if address else {})
         place = f"ws{url.removeprefix('http')}/v1/tables/{code}"
         options = {"proxy": None, "max_queue": None, "close_timeout": 0.1, "additional_headers": headers, **options}
-        return FarProgram(self.enter_context(connect(place, **options)))
+        return FarProgram(self.enter_context(connect(place, open_timeout=PATIENCE, **options)))
 
     def sit(self, url, code, **fields):
         program = self.connect(url, code).send("sit", protocol=1, **fields)

@@ -2,6 +2,7 @@ import subprocess
 import sys
 
 from tests.saves.serving import ROOT
+from tests.waiting import PATIENCE
 
 # In a process of its own, since it changes the whole interpreter.
 SCRIPT = """
@@ -29,4 +30,4 @@ with collector.short_collections():
 
 
 def test_old_garbage_waits_until_memory_has_grown_and_no_longer():
-    subprocess.run([sys.executable, "-c", SCRIPT], cwd=ROOT, check=True, timeout=30)
+    subprocess.run([sys.executable, "-c", SCRIPT], cwd=ROOT, check=True, timeout=PATIENCE)

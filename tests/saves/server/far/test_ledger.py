@@ -15,6 +15,7 @@ from saves.server.far import bounds
 from saves.server.far.clerk import Clerk
 from saves.server.far.ledger import Ledger, StoredTable
 from tests.together.tables import PEOPLE, SHORT
+from tests.waiting import PATIENCE
 
 
 @pytest.fixture
@@ -71,13 +72,13 @@ def test_an_errand_that_was_given_up_while_it_waited_is_not_done(engine, monkeyp
 
     def work(connection, questions):
         begun.set()
-        go_on.wait(20)
+        go_on.wait(PATIENCE)
         done.extend(questions)
         return questions
 
     async def scene():
         slow = asyncio.create_task(clerk.ask(work, "slow"))
-        await asyncio.to_thread(begun.wait, 20)
+        await asyncio.to_thread(begun.wait, PATIENCE)
         monkeypatch.setattr(bounds, "DATABASE_SECONDS", 0)
         with pytest.raises(Refused):
             await clerk.ask(work, "given up")
@@ -85,5 +86,5 @@ def test_an_errand_that_was_given_up_while_it_waited_is_not_done(engine, monkeyp
         await slow
 
     asyncio.run(scene())
-    clerk.dismiss(20)
+    clerk.dismiss(PATIENCE)
     assert done == ["slow"]

@@ -14,9 +14,12 @@ from manni import Game
 from saves.server.far import bounds, notices
 from tests.saves.server.far.programs import open_table, play
 from tests.saves.serving import server_process, server_thread
-from tests.together.tables import answer, until
+from tests.together.tables import answer
+from tests.waiting import PATIENCE, until
 
 BRISK = "from saves.server.far import bounds; bounds.ROUND_SECONDS, bounds.LEASE_SECONDS = 0.03, 2"
+# Uvicorn would otherwise end a shutdown that hangs.
+NEVER_GIVES_UP = f"{BRISK}; import uvicorn; uvicorn.Config.timeout_graceful_shutdown = property(*[lambda *_: None] * 2)"
 only_posix = pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 
 
@@ -30,12 +33,11 @@ def postgresql(database):
 @pytest.fixture
 def start(database):
     with ExitStack() as stack:
-        yield lambda: stack.enter_context(server_process(database, first=BRISK))
+        yield lambda first=BRISK: stack.enter_context(server_process(database, first=first))
 
 
 def test_notices_alone_carry_a_whole_game_between_three_servers(postgresql, programs, monkeypatch):
     monkeypatch.setattr(bounds, "ROUND_SECONDS", 1000)
-    monkeypatch.setattr(bounds, "LEASE_SECONDS", 1000)
     with server_thread(postgresql) as one, server_thread(postgresql) as two, server_thread(postgresql) as three:
         people = programs.seat(open_table(three.url), one.url, two.url, three.url)
         assert people[0].send("say", phrase="hello") and people[2].hear("said")["seat"] == 0
@@ -140,8 +142,8 @@ def test_after_everything_is_restarted_nobody_waits_for_those_who_do_not_come_ba
 
 @pytest.mark.slow
 @only_posix
-def test_sigterm_stops_it_promptly_deals_nothing_and_leaves_no_process_or_word(start, programs, capfd):
-    process, url = start()
+def test_sigterm_stops_it_deals_nothing_and_leaves_no_process_or_word(start, programs, capfd):
+    process, url = start(NEVER_GIVES_UP)
     thinking = programs.sit(url, open_table(url, ["person", "master", "master"]), name="")
     play([thinking], 4)
     people = programs.seat(code := open_table(url), url, url, url)
@@ -149,7 +151,7 @@ def test_sigterm_stops_it_promptly_deals_nothing_and_leaves_no_process_or_word(s
     programs.connect(url, code)
     children = psutil.Process(process.pid).children()
     process.terminate()
-    assert process.wait(4) == 0  # before uvicorn's own patience, of 5 s, would have ended it
+    assert process.wait(PATIENCE) == 0
     assert children
     until(lambda: not any(child.is_running() and child.status() != psutil.STATUS_ZOMBIE for child in children))
     assert capfd.readouterr().err + process.stdout.read() == ""

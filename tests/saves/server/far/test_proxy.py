@@ -16,7 +16,8 @@ from manni import Game
 from tests.saves.server.far.programs import play
 from tests.saves.server.far.test_processes import BRISK
 from tests.saves.serving import ROOT, server_process
-from tests.together.tables import PEOPLE, SHORT, until
+from tests.together.tables import PEOPLE, SHORT
+from tests.waiting import until
 
 pytestmark = [
     pytest.mark.slow,

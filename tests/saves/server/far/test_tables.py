@@ -11,7 +11,7 @@ from http.client import HTTPConnection
 import pytest
 from sqlalchemy import func, make_url, select, update
 from websockets.client import ClientProtocol
-from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
 
@@ -26,7 +26,15 @@ from tests.saves.server.calls import call, outcome
 from tests.saves.server.far.programs import ask_for_table, open_table, play
 from tests.saves.server.test_formats import FIRST_DATABASE, copy_to_postgresql
 from tests.saves.serving import PASSWORD, server_thread
-from tests.together.tables import PEOPLE, SHORT, answer, until
+from tests.together.tables import PEOPLE, SHORT, answer
+from tests.waiting import PATIENCE, despite_stalls, until
+
+
+@pytest.fixture
+def greetings_awaited(monkeypatch):
+    """Or the door, which has a refusal ready, may shut before one is sent."""
+    for name in ("_GRACE_SECONDS", "_PARTING_SECONDS"):
+        monkeypatch.setattr(f"manni.together.door.{name}", PATIENCE)
 
 
 def stored(server, code):
@@ -95,15 +103,16 @@ def test_nonsense_and_bulk_open_nothing(server):
 
 
 @pytest.mark.parametrize("code", ["AAAAAAAA", "AAA%00AAAA", "%27%20OR%201", "a/b", "", "A" * 3000], ids=range(6))
-def test_a_wrong_code_is_refused_in_words(server, programs, code):
+def test_a_wrong_code_is_refused_in_words(server, programs, greetings_awaited, code):
     assert programs.connect(server.url, code).send("watch", protocol=1).next()["error"] == "no_such_table"
 
 
-def test_guessing_is_slowed_by_the_forwarded_address(server, programs):
+def test_guessing_is_slowed_by_the_forwarded_address(server, programs, greetings_awaited, monkeypatch):
     def watch(code, address):
         return programs.connect(server.url, code, address).send("watch", protocol=1).next()
 
-    assert until(lambda: watch("AAAAAAAA", "203.0.113.9")["error"] == "too_fast")
+    monkeypatch.setattr(limits, "WRONG_CODES", limits.Pace(2, 0.001))
+    assert [watch("AAAAAAAA", "203.0.113.9")["error"] for _ in range(3)] == ["no_such_table"] * 2 + ["too_fast"]
     assert watch(open_table(server.url), "203.0.113.10")["type"] == "state"
 
 
@@ -166,7 +175,7 @@ def test_an_idle_table_is_closed_and_swept_and_an_empty_one_is_let_go(database, 
         waiting, leaving = (programs.sit(server.url, code, name="Sóley") for code in (idle, lively))
         change(server, idle, touched=time.time() - limits.IDLE_SECONDS)
         assert waiting.hear("refused")["error"] == "closed"
-        assert stored(server, idle) is None
+        until(lambda: stored(server, idle) is None)
         leaving.socket.close()
         until(lambda: count(server, leases) == 0)  # it is renewed only while there is a table in memory
         assert programs.sit(server.url, lively, key=leaving.key).seat == 0
@@ -176,20 +185,22 @@ def test_the_rule_for_idle_connections_spares_a_socket(server, programs, monkeyp
     code = open_table(server.url)
     for name in ("HEAD_SECONDS", "IDLE_SECONDS", "ANSWER_SECONDS"):
         monkeypatch.setattr(connections, name, 0.15)
-    quiet = programs.sit(server.url, code, name="Sóley")
-    with socket.create_connection(quiet.socket.remote_address, 5) as plain:
+    quiet = despite_stalls(lambda: programs.sit(server.url, code, name="Sóley"), WebSocketException, OSError, EOFError)
+    with socket.create_connection(quiet.socket.remote_address, PATIENCE) as plain:
         assert plain.recv(1) == b""
     assert quiet.send("ping").hear("pong")
 
 
 def test_a_peer_that_answers_no_ping_is_seen_as_lost(database, programs, monkeypatch):
+    def one_falls_asleep():
+        awake, asleep = programs.seat(open_table(server.url), server.url, server.url)
+        asleep.socket.protocol.data_to_send = list
+        return awake.sees("here", "lost", "free")
+
     for name in ("ws_ping_interval", "ws_ping_timeout"):
         monkeypatch.setitem(SOCKET_OPTIONS, name, 0.2)
     with server_thread(database) as server:
-        awake, asleep = programs.seat(open_table(server.url), server.url, server.url)
-        awake.sees("here", "here", "free")
-        asleep.socket.protocol.data_to_send = list
-        awake.sees("here", "lost", "free")
+        assert despite_stalls(one_falls_asleep, ConnectionClosed)
 
 
 @pytest.mark.parametrize(
@@ -201,7 +212,7 @@ def test_a_peer_that_only_sends_is_cut_off_before_it_fills_the_memory(server, pr
     code = open_table(server.url)
     other = programs.sit(server.url, code, name="")
     handshake = ClientProtocol(parse_uri(f"ws{server.url.removeprefix('http')}/v1/tables/{code}")).connect()
-    with socket.create_connection(other.socket.remote_address, 10) as line:
+    with socket.create_connection(other.socket.remote_address, PATIENCE) as line:
         line.sendall(handshake.serialize())
         assert b" 101 " in line.recv(999)
         line.sendall(Frame(Opcode.TEXT, b"", fin=False).serialize(mask=True))
@@ -222,7 +233,7 @@ def test_a_locked_database_holds_up_the_move_but_not_the_event_loop(database, pr
             monkeypatch.setattr(bounds, "DATABASE_SECONDS", 0.1)
             assert mover.send(**answer(mover.state)).next()["error"] == "busy"
             assert all(person.send("ping").next()["type"] == "pong" for person in people)
-            monkeypatch.setattr(bounds, "DATABASE_SECONDS", 10)
+            monkeypatch.setattr(bounds, "DATABASE_SECONDS", PATIENCE)
         assert all(person.reach(4)["revision"] == 4 for person in people)  # it was stored after all
 
 

@@ -4,26 +4,19 @@ from functools import partial
 
 import pytest
 
-from manni.background import at_once
 from saves.server.far import bounds, thinkers
 from saves.server.far.thinkers import ThinkerPool
 from tests.saves.server.far.programs import ask_for_table, open_table, play
 from tests.saves.serving import empty_database, server_thread
-from tests.together.tables import until
-
-
-class Here:
-    """In the place of a process."""
-
-    def __init__(self, *_, **__):
-        self.submit, self.close = at_once, lambda: None
+from tests.thinkers import AtOnce
+from tests.waiting import PATIENCE, until
 
 
 def on_a_pool(level, scene):
     async def run():
         pool = ThinkerPool(level)
         try:
-            return await asyncio.wait_for(scene(pool), 20)
+            return await asyncio.wait_for(scene(pool), PATIENCE)
         finally:
             await pool.close()
 
@@ -36,7 +29,7 @@ async def finished(*jobs):
 
 
 def test_a_flood_from_one_address_puts_only_one_job_before_anothers(monkeypatch):
-    monkeypatch.setattr(thinkers, "BackgroundProcess", Here)
+    monkeypatch.setattr(thinkers, "BackgroundProcess", AtOnce)
     order = []
 
     async def scene(pool):
