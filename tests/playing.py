@@ -3,6 +3,7 @@
 import random
 from dataclasses import replace
 from functools import cache, lru_cache
+from types import SimpleNamespace
 
 from manni import Game
 from manni.engine.hand import Phase
@@ -22,6 +23,12 @@ TABLES = [
 
 def table_name(table):
     return "+".join(value if key == "variant" else key for key, value in table.items())
+
+
+def seeded_secrets(seed):
+    """In the place of the `secrets` module, from which the engine's deals come."""
+    luck = random.Random(seed)
+    return SimpleNamespace(choice=luck.choice, randbelow=luck.randrange, SystemRandom=lambda: luck)
 
 
 def random_move(view, rng):

@@ -1,10 +1,8 @@
 import json
 import math
 import os
-import random
 import sys
 from datetime import datetime
-from functools import partial
 from types import SimpleNamespace
 
 import pytest
@@ -14,6 +12,7 @@ from manni.play.host import Host
 from manni.play.wire import read_snapshot, write_snapshot
 from tests.driving import Driver
 from tests.findings import without_search
+from tests.playing import seeded_secrets
 from tests.virtual_pad import VirtualPad
 
 os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"  # the dummy window never has the focus
@@ -80,7 +79,8 @@ def alike_on_every_run(monkeypatch):
     monkeypatch.setattr("saves.local.history._BATCH_SECONDS", math.inf)
     monkeypatch.setattr("scenes.menus.menu.ATTRACT_AFTER", math.inf)
     monkeypatch.setattr("manni.career.daily.time", SimpleNamespace(time=datetime(2027, 3, 17, 12).timestamp))
-    monkeypatch.setattr("manni.engine.game.fresh_seed", partial(random.Random(0).randrange, 10**8, 10**9))
+    for module in ("deal", "game"):
+        monkeypatch.setattr(f"manni.engine.{module}.secrets", seeded_secrets(0))
 
 
 @pytest.fixture(autouse=True)

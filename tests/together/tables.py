@@ -1,9 +1,7 @@
 """Tables for tests: a room with no sockets, and a real listener on loopback."""
 
 import json
-import random
 from itertools import count
-from types import SimpleNamespace
 from unittest.mock import patch
 
 from manni.ai.levels import Player
@@ -16,6 +14,7 @@ from manni.together.refused import Refused
 from manni.together.room import Premises, Room
 from manni.together.state import TableState
 from tests import waiting
+from tests.playing import seeded_secrets
 from tests.thinkers import AtOnce
 
 PEOPLE = ("person", "person", "person")
@@ -73,8 +72,7 @@ class Bench:
     """Runs rooms by hand, with a clock and seeded deals of its own. Several processes share its one stored text."""
 
     def __init__(self, players=PEOPLE, rules=SHORT, timer=None, thinker=None, idle=None, seed=0):
-        luck = random.Random(seed)
-        self._chance = SimpleNamespace(choice=luck.choice, SystemRandom=lambda: luck)
+        self._chance = seeded_secrets(seed)
         self.now, self.rooms = 1000.0, []
         self._thinker, self._idle, self._numbers = thinker or AtOnce(), idle, count()
         state, self.opener = TableState.opened(rules, players, timer, self.now)
