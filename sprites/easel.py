@@ -41,13 +41,14 @@ class _Order:
 class Easel:
     def __init__(self) -> None:
         self.arrived = False  # whether this frame has a picture that should fade in over its stand-in
+        self.began = 0.0  # this frame
         self.painter = threading.Thread(target=self._paint_orders, name="manni painter", daemon=True)
         self._orders: dict[Hashable, _Order] = {}  # asked for in this frame, from the back of the screen
         self._earlier: dict[Hashable, _Order] = {}
         self._in_hand: _Order | None = None
         self._turn = threading.Condition(threading.Lock())  # held by whichever of the two is running
         self._loop = threading.current_thread()
-        self._began = self._until = self._idle_at = self._least = 0.0
+        self._until = self._idle_at = self._least = 0.0
         self._trying = self._painting = self._is_aside = self._closed = False
         self._turn.acquire()
         self.painter.start()
@@ -63,7 +64,7 @@ class Easel:
     def begin_frame(self, began: float) -> None:
         """An order that the frame does not repeat is dropped."""
         self._earlier, self._orders = self._orders, {}
-        self._began, self._until, self.arrived = began, began + ON_THE_SPOT, False
+        self.began, self._until, self.arrived = began, began + ON_THE_SPOT, False
         if not self._earlier:
             self._idle_at = began
 
@@ -92,14 +93,14 @@ class Easel:
             return
         now = clock()
         self._least = min(LONGEST_TURN, SHORTEST_TURN + GROWTH * max(0, now - self._idle_at - PATIENCE))
-        self._until, self._painting = max(self._began + TURN_ENDS, now + self._least), True
+        self._until, self._painting = max(self.began + TURN_ENDS, now + self._least), True
         self._turn.notify()
         self._turn.wait_for(lambda: not self._painting, self._until - now)
         self._turn.wait_for(lambda: not self._painting or self._is_aside)
 
     def ahead(self, wanted: list[Callable[[], object]]) -> None:
         while wanted and not self.busy:
-            self._idle_at = self._began  # nobody is waiting for these
+            self._idle_at = self.began  # nobody is waiting for these
             if self.ready(wanted[0], (), fading=False) is not None:
                 del wanted[0]
 
@@ -181,6 +182,11 @@ def ahead(wanted: list[Callable[[], object]]) -> None:
         current.ahead(wanted)
 
 
+def frame_is_full() -> bool:
+    """Whether work that can wait for the next frame should."""
+    return current is not None and clock() > current.began + TURN_ENDS
+
+
 def pause(slow: bool = False) -> None:
     """A place where painting may break off. What follows a `slow` one is never tried on the spot."""
     if current:
@@ -199,10 +205,11 @@ def aside() -> Iterator[None]:
 
 
 def strips(box: pygame.Rect) -> Iterator[pygame.Rect]:
-    """The box from top to bottom, with a pause before each part."""
+    """The box from top to bottom, with a pause before each part if there are several."""
     rows = max(1, STRIP // max(1, box.width))
     for top in range(box.top, box.bottom, rows):
-        pause()
+        if box.height > rows:
+            pause()
         yield box.clip(box.left, top, box.width, rows)
 
 

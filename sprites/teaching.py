@@ -8,7 +8,7 @@ from manni.engine.cards import Card
 from manni.engine.moves import Contract
 from sprites import shapes, theme
 from sprites.cards import card_images
-from sprites.look import BODY, SMALL, Look
+from sprites.look import Look
 from sprites.pen import OUTLINE
 from sprites.table.signs import emblem
 from sprites.widgets.card_pictures import Size, put, rays
@@ -66,28 +66,14 @@ def tricks(look: Look, taken: int, quota: int, points: str, ground: str, size: S
     return image
 
 
-def frame_box(look: Look) -> pygame.Rect:
-    return pygame.Rect(0, 0, look.px(PICTURE[0]), look.px(PICTURE[1]))
-
-
-def paragraph(look: Look, text: str, caption: str, width: int) -> pygame.Surface:
-    """With an empty frame to the left, for `illustration` to fill."""
-    frame, gap = look.panel(frame_box(look).size, 12, theme.RAISED, OUTLINE, 3), look.px(22)
-    room = width - frame.width - gap
-    lines = [look.text(text, BODY, width=room)]
-    if caption:
-        lines.append(look.text(caption, SMALL + 1, look.soft_ink, width=room))
-    height = sum(line.height for line in lines) + look.px(6) * bool(caption)
-    image = shapes.clear((width, max(frame.height, height)))
-    image.blit(frame)
-    top = (image.height - height) // 2
-    for line in lines:
-        top = image.blit(line, (frame.width + gap, top)).bottom + look.px(6)
-    return image
+@lru_cache(maxsize=1)
+def frame(look: Look) -> pygame.Surface:
+    """Empty, for an `illustration` to fill."""
+    return look.panel((look.px(PICTURE[0]), look.px(PICTURE[1])), 12, theme.RAISED, OUTLINE, 3)
 
 
 def illustration(look: Look, art: Painter) -> pygame.Surface:
-    size = frame_box(look).size
+    size = frame(look).size
     picture = shapes.clear(size)
     picture.blit(art(size))
     picture.blit(look.panel(size, 12, theme.WHITE, theme.WHITE), special_flags=pygame.BLEND_RGBA_MULT)

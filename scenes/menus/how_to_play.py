@@ -89,10 +89,7 @@ class HowToPlay(Page):
         self._add(body, partial(card_pictures.backs, self.look.back), "help.fair")
 
     def _add(self, body: Column, art: Painter, key: str, caption_key: str = "") -> None:
-        text, caption = self.look.say(key), caption_key and self.look.say(caption_key)
-        image = teaching.paragraph(self.look, text, caption, body.width)
-        body.picture(image, words=f"{text} {caption}".strip())
-        body.inset(partial(teaching.illustration, self.look, art), teaching.frame_box(self.look))
+        body.illustrated(art, self.look.say(key), caption_key and self.look.say(caption_key))
 
     def _cards(self, cards: Iterable[Card | None], ground: str, badge: teaching.Badge = "") -> Painter:
         return partial(teaching.cards, self.look, tuple(cards), ground, badge=badge)

@@ -31,7 +31,7 @@ from sprites.characters.figure import Mood
 from sprites.look import BODY, HEADING, SMALL
 from sprites.pen import OUTLINE
 from sprites.scenery import scenery
-from sprites.scenery.logo import logo
+from sprites.scenery.logo import logo, logo_size
 from sprites.widgets import button_faces
 
 ATTRACT_AFTER = 45  # seconds
@@ -123,7 +123,8 @@ class Menu(Page):
         self._add_first_action(body)
         self._add_ways_to_play(body)
         room = look.px(ROOM_ABOVE_THE_CHURCH) - body.height
-        head.picture(logo(min(look.px(LARGEST_LOGO), round(room * LOGO_SHAPE))))
+        width = min(look.px(LARGEST_LOGO), round(room * LOGO_SHAPE))
+        head.slow_picture(logo_size(width), partial(logo, width))
         head.titled = "Manni"
         self._add_the_rest(foot)
 

@@ -16,6 +16,7 @@ GROUPS = {
     "playing": ("speed", "tap_twice", "tracker", "play_forced", "finish_hand"),
     "hearing": ("effects", "voices", "music", "bubbles", "phrases", "rumble"),
 }
+SAMPLE_HEIGHT = 144
 EXPLAINED = ("speak", "large_index", "tap_twice", "tracker", "finish_hand")
 
 
@@ -30,7 +31,8 @@ class SettingsPage(Page):
         for group, names in GROUPS.items():
             body.heading(f"settings.group.{group}")
             if group == "cards":
-                body.picture(card_pictures.sample_hand(self.look, self.app.settings.hand_order, body.width))
+                size, order = (body.width, self.look.px(SAMPLE_HEIGHT)), self.app.settings.hand_order
+                body.slow_picture(size, partial(card_pictures.sample_hand, self.look, order, size))
             for name in names:
                 value = in_force.get(name, getattr(self.app.settings, name))
                 choose = partial(self._set, name)

@@ -10,7 +10,7 @@ from scenes.input.signals import Action, LegendEntry
 from scenes.menus.tutorial import open_lesson
 from scenes.widgets.column import Control
 from scenes.widgets.page import Page, Parts
-from sprites.scenery.logo import logo
+from sprites.scenery.logo import logo, logo_size
 from sprites.scenery.scenery import church_box
 
 
@@ -24,7 +24,8 @@ class Welcome(Page):
     def compose(self, parts: Parts) -> None:
         head, body, foot = parts
         look = self.look
-        head.picture(logo(look.px(520 - 190 * (look.text_scale - 1))))
+        width = look.px(520 - 190 * (look.text_scale - 1))
+        head.slow_picture(logo_size(width), partial(logo, width))
         head.title("tutorial.offer.title")
         body.text("tutorial.offer.text", centred=True)
         foot.row(foot.button("tutorial.offer.yes", self._learn), foot.button("tutorial.offer.no", self.back))

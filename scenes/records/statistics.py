@@ -61,10 +61,8 @@ class Statistics(FilteredPage):
             body.text(Phrase("stats.shared", count=shared), colour=self.look.soft_ink, centred=True)
 
     def _add_notice(self, body: Column, key: str) -> None:
-        look, words = self.look, self.look.say(key)
-        art = partial(teaching.cards, look, tuple(read_cards("JC QD KS AH")), theme.FELT_LIGHT, badge="star")
-        body.picture(teaching.paragraph(look, words, "", body.width), words=words)
-        body.inset(partial(teaching.illustration, look, art), teaching.frame_box(look))
+        art = partial(teaching.cards, self.look, tuple(read_cards("JC QD KS AH")), theme.FELT_LIGHT, badge="star")
+        body.illustrated(art, self.look.say(key))
 
     def _study(self, results: list[Result]) -> None:
         self._catching_up = CatchingUp(self._coach, results)

@@ -127,7 +127,6 @@ class App:
         if (look.scale, look.deck) != (self.look.scale, self.look.deck):
             card_images.forget()
         if look.size != self.look.size:
-            self.fade.stop()
             self.canvas = Canvas(look.size)
         self.look = look
         self.input.pointer.density = self.window.density

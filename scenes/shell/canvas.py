@@ -1,4 +1,4 @@
-"""Notes what a frame draws, and repaints only the parts of the window where that differs from the last frame."""
+"""Notes what a frame draws, so that only the parts which differ from the last frame need be repainted."""
 
 from collections.abc import Iterable
 from itertools import zip_longest
@@ -29,7 +29,7 @@ class Canvas(pygame.Surface):
         self._whole = self._clip = pygame.Rect((0, 0), size)
         self._strokes: list[_Stroke] = []
         self._shown: list[_Stroke] | None = None
-        self._marked: list[_Stroke] = []
+        self._boxes: list[pygame.Rect] = []  # of the strokes shown
 
     @property
     def size(self) -> tuple[int, int]:
@@ -42,6 +42,10 @@ class Canvas(pygame.Surface):
     @property
     def height(self) -> int:
         return self._whole.height
+
+    @property
+    def forgotten(self) -> bool:
+        return self._shown is None
 
     def get_rect(self, **moves: Any) -> pygame.Rect:
         return self._whole.move_to(**moves) if moves else self._whole.copy()
@@ -71,23 +75,24 @@ class Canvas(pygame.Surface):
         """The window may have lost what was on it."""
         self._shown = None
 
-    def mark(self, compare: bool) -> list[pygame.Rect]:
-        """If asked to `compare`: where the frame so far differs from the last one, as that was at its own mark."""
-        before, self._marked = self._marked, self._strokes.copy()
-        return _differences(before, self._marked) if compare else []
+    def finish(self) -> list[pygame.Rect]:
+        """Ends the frame. Returns where it differs from the last."""
+        before, self._shown, self._strokes = self._shown, self._strokes, []
+        self._boxes = [pygame.Rect(stroke.box) for stroke in self._shown]
+        return [self._whole] if before is None else _differences(before, self._shown)
 
-    def show(self, window: pygame.Surface) -> bool:
-        """Ends the frame. Returns whether the window has changed."""
-        strokes, self._strokes = self._strokes, []
-        changes = [self._whole] if self._shown is None else _differences(self._shown, strokes)
-        self._shown, boxes = strokes, [pygame.Rect(stroke.box) for stroke in strokes]
-        for change in changes:
-            rows = max(1, BAND // change.width)
-            for top in range(change.top, change.bottom, rows):
-                band = change.clip(change.left, top, change.width, rows)
-                for index in band.collidelistall(boxes):
-                    _paint(window, strokes[index], band.clip(boxes[index]))
-        return bool(changes)
+    def paint(self, surface: pygame.Surface, boxes: Iterable[pygame.Rect]) -> None:
+        """Those parts of the frame last finished."""
+        assert self._shown is not None
+        for box in boxes:
+            for band in bands(box):
+                for index in band.collidelistall(self._boxes):
+                    _paint(surface, self._shown[index], band.clip(self._boxes[index]))
+
+
+def bands(box: pygame.Rect) -> list[pygame.Rect]:
+    rows = max(1, BAND // box.width)
+    return [box.clip(box.left, top, box.width, rows) for top in range(box.top, box.bottom, rows)]
 
 
 def _paint(window: pygame.Surface, stroke: _Stroke, box: pygame.Rect) -> None:

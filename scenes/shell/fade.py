@@ -1,26 +1,34 @@
-"""What was on the screen, dissolving into what has taken its place: a new scene, or a picture that came late."""
+"""What was on the screen, dissolving into what has taken its place: a new scene, or a picture that came late.
 
-from dataclasses import dataclass
+The new picture is painted once, out of sight and over as many frames as that needs. Each frame then mixes a little more
+of it into the window, which costs one layer however many the picture has.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
 import pygame
 
-from scenes.shell.canvas import Canvas
+from scenes.shell.canvas import Canvas, bands
+from sprites import easel
 
 SECONDS = 0.18
 
 
 @dataclass
 class _Patch:
-    picture: pygame.Surface
     box: pygame.Rect
+    begun: bool = False
     left: float = SECONDS
+    left_as_shown: float = SECONDS
 
 
 class Fade:
     def __init__(self) -> None:
-        self._patches: list[_Patch] = []
+        self._patches: list[_Patch] = []  # none overlaps another
+        self._unpainted: list[pygame.Rect] = []
         self._wanted = False
-        self._spare = pygame.Surface((0, 0))  # new memory for a whole window costs several times the copying
+        self._coming = pygame.Surface((0, 0))
 
     @property
     def moving(self) -> bool:
@@ -30,31 +38,62 @@ class Fade:
         """Over whatever the next frame changes."""
         self._wanted = True
 
-    def stop(self) -> None:
-        self._patches, self._wanted = [], False
-
     def update(self, seconds: float) -> None:
         for patch in self._patches:
-            patch.left -= seconds
+            patch.left -= seconds * patch.begun
 
-    def draw(self, canvas: Canvas, window: pygame.Surface) -> None:
-        """The window still shows the last frame."""
-        for box in canvas.mark(compare=self._wanted):
-            if any(
-                patch.left > SECONDS / 2 and patch.box.contains(box) and patch.box != box for patch in self._patches
-            ):
-                continue  # it is still mostly hidden
-            self._patches = [patch for patch in self._patches if not box.contains(patch.box)]
-            self._patches.append(_Patch(self._copy(window, box), box))
-        self._patches, self._wanted = [patch for patch in self._patches if patch.left > 0], False
+    def show(self, canvas: Canvas, window: pygame.Surface) -> bool:
+        """Ends the canvas's frame. Returns whether the window has changed."""
+        if canvas.forgotten:  # there is nothing to fade from
+            self._patches, self._unpainted, self._wanted = [], [], False
+        changes, changed = canvas.finish(), False
+        if self._wanted:
+            self._add_patches(changes, window)
+        else:
+            for box in changes:
+                hidden = [box.clip(patch.box) for patch in self._patches if box.colliderect(patch.box)]
+                canvas.paint(self._coming, hidden)
+                canvas.paint(window, plain := _without([box], hidden))
+                changed |= bool(plain)
+        self._paint_what_is_coming(canvas)
+        return self._mix_into(window) or changed
+
+    def _add_patches(self, boxes: list[pygame.Rect], window: pygame.Surface) -> None:
+        if self._coming.size != window.size:
+            self._coming = pygame.Surface(window.size, 0, window)
+        earlier = [replace(patch, box=box) for patch in self._patches for box in _without([patch.box], boxes)]
+        self._patches, self._wanted = [*earlier, *map(_Patch, boxes)], False
+        self._unpainted = [*_without(self._unpainted, boxes), *(band for box in boxes for band in bands(box))]
+
+    def _paint_what_is_coming(self, canvas: Canvas) -> None:
+        while self._unpainted:
+            canvas.paint(self._coming, [self._unpainted.pop(0)])
+            if self._unpainted and easel.frame_is_full():
+                return
         for patch in self._patches:
-            patch.picture.set_alpha(round(250 * patch.left / SECONDS))
-            canvas.blit(patch.picture, patch.box)
+            patch.begun = True
 
-    def _copy(self, window: pygame.Surface, box: pygame.Rect) -> pygame.Surface:
-        if box.size != window.size:
-            return window.subsurface(box).copy()
-        if self._spare.size != window.size:
-            self._spare = pygame.Surface(window.size, 0, window)
-        self._spare.blit(window)
-        return self._spare.subsurface(box)  # a new picture, as far as the canvas can tell
+    def _mix_into(self, window: pygame.Surface) -> bool:
+        due = [patch for patch in self._patches if patch.left < patch.left_as_shown]
+        for patch in due:
+            self._coming.set_alpha(round(255 * (1 - patch.left / patch.left_as_shown)) if patch.left > 0 else None)
+            window.blit(self._coming, patch.box, patch.box)
+            patch.left_as_shown = patch.left
+        self._patches = [patch for patch in self._patches if patch.left > 0]
+        return bool(due)
+
+
+def _without(boxes: list[pygame.Rect], holes: Iterable[pygame.Rect]) -> list[pygame.Rect]:
+    for hole in holes:
+        boxes = [part for box in boxes for part in _round(box, box.clip(hole))]
+    return boxes
+
+
+def _round(box: pygame.Rect, hole: pygame.Rect) -> list[pygame.Rect]:
+    """The parts of the box above, below and beside the hole."""
+    if not hole:
+        return [box]
+    above, below = box.move_to(height=hole.top - box.top), box.clip(box.move_to(top=hole.bottom))
+    level = pygame.Rect(box.left, hole.top, box.width, hole.height)
+    left, right = level.move_to(width=hole.left - box.left), level.clip(level.move_to(left=hole.right))
+    return [part for part in (above, below, left, right) if part]

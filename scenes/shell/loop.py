@@ -11,7 +11,7 @@ from scenes.input.signals import Action, Click, Signal
 from scenes.shell import flow
 from scenes.shell.app import REST_AFTER, App
 from scenes.shell.clock import STEP, Timestep
-from scenes.shell.memory import give_memory_back
+from scenes.shell.memory import brief_collections, give_memory_back
 from scenes.shell.notices import quit_asking, tell
 from scenes.shell.spoken_play import SpokenPlay
 from scenes.shell.window import refresh_rate
@@ -30,7 +30,7 @@ class Loop:
     def run(self) -> None:
         app, clock, rate, last = self._app, pygame.Clock(), refresh_rate(), time.perf_counter()
         tidied = False
-        with easel.opened():
+        with easel.opened(), brief_collections():
             while app.running:
                 now = time.perf_counter()
                 drew, last = self.frame(now - last, pygame.event.get()), now
@@ -73,7 +73,7 @@ class Loop:
         if painting:
             painting.work()
             app.stale |= painting.busy
-        if not (painting and painting.busy):
+        if not (app.fade.moving or (painting and painting.busy)):
             app.start_the_rest()
         return True
 
@@ -139,7 +139,6 @@ class Loop:
         app.legend.draw(canvas, app.look, scene.legend(), app.input)
         if easel.current and easel.current.arrived:
             app.start_fade()
-        app.fade.draw(canvas, window)
         self._spoken_play.draw(canvas)
-        if canvas.show(window):
+        if app.fade.show(canvas, window):
             app.window.flip()

@@ -26,6 +26,11 @@ class _Button(UIButton):
         super().__init__(box, "", manager, viewport)
         self.blendmode = 0  # the library expects premultiplied alpha
 
+    @property
+    def in_sight(self) -> bool:
+        clip = self.get_image_clipping_rect()
+        return clip is None or bool(clip)
+
     def dress(self, look: Look, before: pygame.Surface | None) -> None:
         """Until its face is painted it keeps the last one, or has that of the button that stood here `before`."""
         size, focused = self.relative_rect.size, self.is_selected
@@ -38,6 +43,9 @@ class _Button(UIButton):
 
     def rebuild_from_changed_theme_data(self) -> None:
         """It uses nothing of the library's theme, which takes a millisecond to read."""
+
+    def _create_valid_ids(self, *_: object, **__: object) -> None:
+        """They would only name it in that theme."""
 
     def rebuild(self) -> None:
         pass
@@ -91,6 +99,7 @@ class Widgets:
         assert self._look
         # The easel paints the last first: the one in focus, and then from the top.
         for button in reversed(sorted(self._buttons, key=lambda button: not button.is_selected)):  # noqa: C413
-            button.dress(self._look, self._before.get(tuple(button.rect)))
+            if button.in_sight:
+                button.dress(self._look, self._before.get(tuple(button.rect)))
         self.manager.ui_group.update(0)
         self.manager.draw_ui(surface)

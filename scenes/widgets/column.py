@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 import pygame
 
 from manni.text import Phrase
-from sprites import easel, shapes, theme
+from sprites import easel, shapes, teaching, theme
 from sprites.look import BODY, SMALL, STRONG, Look
 from sprites.table import signs
 from sprites.widgets import button_faces
@@ -89,6 +89,27 @@ class Column:
     def inset(self, paint: Callable[[], pygame.Surface], box: pygame.Rect) -> None:
         """In the middle of a `box` within the last picture. It is painted when it is nearly in sight."""
         self.insets.append(Inset(paint, box.move(self.pictures[-1][1].topleft), easel.Latest()))
+
+    def slow_picture(self, size: tuple[int, int], paint: Callable[[], pygame.Surface]) -> None:
+        """One that the page need not wait for."""
+        self.picture(shapes.clear(size))
+        self.inset(paint, pygame.Rect((0, 0), size))
+
+    def illustrated(self, paint: Callable[[tuple[int, int]], pygame.Surface], text: str, caption: str = "") -> None:
+        """A paragraph, with a framed picture to its left."""
+        look, frame = self.look, teaching.frame(self.look)
+        left, between = frame.width + look.px(22), look.px(6)
+        lines = [look.text(text, BODY, width=self.width - left)]
+        lines += [look.text(caption, SMALL + 1, look.soft_ink, width=self.width - left)] if caption else []
+        height = sum(line.height + between for line in lines) - between
+        top = self._advance(max(frame.height, height), GAP)
+        self.pictures.append((frame, frame.get_rect(top=top)))
+        self.inset(partial(teaching.illustration, look, paint), frame.get_rect())
+        top += max(0, frame.height - height) // 2
+        for line in lines:
+            self.pictures.append((line, line.get_rect(left=left, top=top)))
+            top += line.height + between
+        self.words.append(f"{text} {caption}".strip())
 
     def cells(
         self,

@@ -30,6 +30,10 @@ _CARD = "M-29 0L29 0Q37 0 37 8L37 92Q37 100 29 100L-29 100Q-37 100 -37 92L-37 8Q
 _TILE = "M58 6L198 6C230 6 250 26 250 58L250 198C250 230 230 250 198 250L58 250C26 250 6 230 6 198L6 58C6 26 26 6 58 6Z"
 
 
+def logo_size(width: int) -> tuple[int, int]:
+    return width, round(width * BOX[3] / BOX[2])
+
+
 @lru_cache(maxsize=2)
 def logo(width: int) -> pygame.Surface:
     """MANNI, knitted like the hem of a sweater, before a fan of cards."""

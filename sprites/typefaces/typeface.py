@@ -1,8 +1,8 @@
 """A font that measures and draws any text."""
 
 import re
-from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from functools import cache, cached_property, lru_cache
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -11,34 +11,59 @@ if TYPE_CHECKING:
 
 # All that the game's own texts use. Only other text costs a look at the fallbacks.
 _PLAIN = re.compile("[ -~\xa0-\u017f\u2010-\u2027\u20ac\u2212]*")
+# A newly opened font takes 5 ms over its first letter, and a resized one only forgets its glyphs. So the sizes of a
+# face share one font, and only a size that keeps coming back gets its own.
+_TURNS_AT_THE_SHARED_FONT = 3
+
+
+@cache
+def _shared_font(path: str) -> pygame.font.Font:
+    return pygame.font.Font(path, 1)
 
 
 @lru_cache(maxsize=4096)
-def _measured(font: pygame.font.Font, text: str) -> tuple[int, int]:
+def _measured(typeface: "Typeface", text: str) -> tuple[int, int]:
     """Wrapping measures each line word by word, and again for every layout."""
-    return pygame.font.Font.size(font, text)
+    return typeface.font.size(text)
 
 
-class Typeface(pygame.font.Font):
+class Typeface:
     def __init__(self, path: str, em: int, bold: bool) -> None:
-        super().__init__(path, em)
-        self._face = path, em, bold
+        self._path, self._em, self._bold = path, em, bold
+        self._own: pygame.font.Font | None = None
+        self._turns = 0
 
-    def size(self, text: Any, /) -> tuple[int, int]:
+    @property
+    def font(self) -> pygame.font.Font:
+        """Use it at once: it may be another size's next."""
+        shared = _shared_font(self._path)
+        if self._own is None and shared.point_size != self._em:
+            self._turns += 1
+            if self._turns > _TURNS_AT_THE_SHARED_FONT:
+                self._own = pygame.font.Font(self._path, self._em)
+            else:
+                shared.point_size = self._em
+        return self._own or shared
+
+    @cached_property
+    def ascent(self) -> int:
+        return self.font.get_ascent()
+
+    def size(self, text: str) -> tuple[int, int]:
         if _PLAIN.fullmatch(text):
             return _measured(self, text)
-        return sum(run.width for run in self._runs(text)), self.get_height()
+        return sum(run.width for run in self._runs(text)), self.font.get_height()
 
-    def render(self, text: Any, antialias: bool, color: Any, *rest: Any, **options: Any) -> pygame.Surface:
+    def render(self, text: str, antialias: bool, colour: str) -> pygame.Surface:
         if _PLAIN.fullmatch(text):
-            return super().render(text, antialias, color, *rest, **options)
+            return self.font.render(text, antialias, colour)
         line, left = pygame.Surface(self.size(text), pygame.SRCALPHA), 0
         for run in self._runs(text):
-            run.draw(line, left, self.get_ascent(), color)
+            run.draw(line, left, self.ascent, colour)
             left += run.width
         return line
 
     def _runs(self, text: str) -> "list[TextRun]":
         from sprites.typefaces.fallback import set_in_runs
 
-        return set_in_runs(text, *self._face)
+        return set_in_runs(text, self._path, self._em, self._bold)

@@ -159,16 +159,14 @@ def learning(look: Look, size: Size) -> pygame.Surface:
 
 
 @lru_cache(maxsize=1)
-def sample_hand(look: Look, order: str, width: int) -> pygame.Surface:
+@lru_cache(maxsize=1)
+def sample_hand(look: Look, order: str, size: Size) -> pygame.Surface:
     """Some cards as they would be held, with hearts as trumps."""
     held = [
         Card(rank, suit) for suit, ranks in zip(Suit, ((14, 7), (10, 3), (9, 5), (8, 2)), strict=True) for rank in ranks
     ]
     faces = [card_face(card, look.px(84), look.deck) for card in sort_hand(held, order, Contract.HEARTS)]
-    strip, step = look.panel((width, look.px(144)), 12, theme.FELT_DARK, OUTLINE), look.px(62)
-    for place, face in enumerate(faces):
-        strip.blit(
-            face,
-            ((width - face.width - step * (len(faces) - 1)) // 2 + place * step, (strip.height - face.height) // 2),
-        )
+    strip, step = look.panel(size, 12, theme.FELT_DARK, OUTLINE), look.px(62)
+    left, top = (size[0] - faces[0].width - step * (len(faces) - 1)) // 2, (size[1] - faces[0].height) // 2
+    strip.blits([(face, (left + place * step, top)) for place, face in enumerate(faces)])
     return strip

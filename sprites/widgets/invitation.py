@@ -14,12 +14,10 @@ QUIET_ZONE = 4  # modules of white all round, which a camera needs
 @lru_cache(maxsize=2)
 def qr_code(text: str, most: int) -> pygame.Surface:
     """At most that many pixels a side, in whole pixels to a module."""
-    rows = [list(row) for row in segno.make(text, error="m", micro=False).matrix_iter(border=QUIET_ZONE)]
-    code = pygame.Surface((len(rows), len(rows)))
-    for y, row in enumerate(rows):
-        for x, dark in enumerate(row):
-            code.set_at((x, y), theme.BLACK if dark else theme.WHITE)
-    return pygame.transform.scale_by(code, max(1, most // len(rows)))
+    rows = [bytes(row) for row in segno.make(text, error="m", micro=False).matrix_iter(border=QUIET_ZONE)]
+    code = pygame.image.frombytes(b"".join(rows), (len(rows), len(rows)), "P")
+    code.set_palette([pygame.Color(theme.WHITE), pygame.Color(theme.BLACK)])
+    return pygame.transform.scale_by(code.convert(), max(1, most // len(rows)))
 
 
 def invitation(look: Look, width: int, link: str, words: list[str], help_text: str = "") -> pygame.Surface:

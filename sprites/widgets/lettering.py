@@ -7,6 +7,7 @@ from functools import lru_cache
 import pygame
 
 from sprites import shapes, theme
+from sprites.typefaces.typeface import Typeface
 
 _UNSEEN = "\xa0\u200c\u200d"  # a no-break space and the joiners, which are not printable but are meant
 LEADING = 1.26
@@ -26,11 +27,11 @@ def render(
     block = shapes.clear((max(line.get_width() for line in lines), step * len(lines)))
     for number, line in enumerate(lines):
         left = (block.get_width() - line.get_width()) // 2 if centred else 0
-        block.blit(line, (left, number * step + round(em * BASELINE) - font.get_ascent()))
+        block.blit(line, (left, number * step + round(em * BASELINE) - font.ascent))
     return block
 
 
-def _set_line(line: str, font: pygame.font.Font, colour: str) -> pygame.Surface:
+def _set_line(line: str, font: Typeface, colour: str) -> pygame.Surface:
     # A name may be made of marks with no width, which the font refuses to draw.
     return font.render(line if font.size(line)[0] else " ", True, colour)
 
@@ -62,7 +63,7 @@ def _letters(text: str) -> list[str]:
     return letters
 
 
-def wrap(text: str, font: pygame.font.Font, width: int | None) -> list[str]:
+def wrap(text: str, font: Typeface, width: int | None) -> list[str]:
     lines: list[str] = []
     for paragraph in text.split("\n"):
         # A path or a name can hold anything, and the font stops at a null or half a surrogate pair.
@@ -80,7 +81,7 @@ def wrap(text: str, font: pygame.font.Font, width: int | None) -> list[str]:
     return [part for line in lines for part in ([line] if font.size(line)[0] <= width else break_up(line, font, width))]
 
 
-def break_up(word: str, font: pygame.font.Font, width: int) -> list[str]:
+def break_up(word: str, font: Typeface, width: int) -> list[str]:
     """The last resort, for a path or an address. No word of our own should come here."""
     parts = [""]
     for letter in _letters(word):

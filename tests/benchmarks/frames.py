@@ -141,6 +141,7 @@ def measure(size, wall, parts):
         clock = time.perf_counter if wall else time.thread_time
         if hasattr(tour, "PARTS"):
             from scenes import routes
+            from scenes.shell.memory import brief_collections
             from sprites import easel as painting
             from tests.findings import without_search
 
@@ -148,6 +149,7 @@ def measure(size, wall, parts):
             patch.setattr("saves.coach.LINGERING_SECONDS", -1)
             patch.setattr("ifaddr.get_adapters", list)
             easel = stack.enter_context(painting.opened())
+            stack.enter_context(brief_collections())
             painting.clock = clock = clock if wall else ProcessorClock(easel)
             route = routes.__getattr__
             routes.__getattr__ = lambda name: (meter.begin(), route(name))[1]

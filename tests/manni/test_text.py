@@ -1,5 +1,4 @@
 import re
-from functools import partial
 from pathlib import Path
 from string import Formatter
 
@@ -80,7 +79,7 @@ def test_the_typefaces_have_every_letter(display):
     pygame.font.init()
     for letter in {letter for language in LANGUAGES for text in catalogue(language).values() for letter in text}:
         font = theme.font_for(letter, 20, False, display)
-        boxes = drawn(partial(pygame.font.Font.render, font), UNASSIGNED), drawn(font.render, UNASSIGNED)
+        boxes = drawn(font.font.render, UNASSIGNED), drawn(font.render, UNASSIGNED)
         assert letter.isspace() or drawn(font.render, letter) not in boxes, letter
 
 

@@ -1,11 +1,14 @@
 """Painting between frames, and redrawing only what has changed, come to the same picture as drawing it all at once."""
 
+import random
+
 import pygame
 import pytest
 
 from manni import Game
 from scenes import routes
 from scenes.shell.canvas import Canvas
+from scenes.shell.fade import SECONDS, Fade
 from sprites import easel
 from sprites.cards.card import Allowance
 from tests import tour
@@ -34,7 +37,7 @@ def test_the_canvas_repaints_what_moves_fades_or_changes_places_and_nothing_else
         for surface in (canvas, expected):
             surface.fill("white")
             surface.blits(pictures)
-        changed = canvas.show(window)
+        changed = Fade().show(canvas, window)
         assert pixels(window.subsurface(0, 0, 50, 20)) == pixels(expected.subsurface(0, 0, 50, 20))
         return changed
 
@@ -46,6 +49,34 @@ def test_the_canvas_repaints_what_moves_fades_or_changes_places_and_nothing_else
     red.set_alpha(100)
     assert frame((blue, (-3, 15)), (red, (20, 0), (2, 2, 4, 4)))
     assert window.get_at((55, 5)) == pygame.Color("green")
+
+
+def test_a_fade_passes_through_a_mixture_and_ends_on_the_picture_whatever_changes_meanwhile(driver):
+    window, canvas, fade, rng = pygame.Surface((60, 40)), Canvas((60, 40)), Fade(), random.Random(1)
+
+    def frame(*boxes):
+        expected = window.copy()
+        for surface in (canvas, expected):
+            for colour, box in zip(("black", "red", "green", "blue"), (window.get_rect(), *boxes), strict=False):
+                surface.fill(colour, box)
+        fade.show(canvas, window)
+        return pixels(expected)
+
+    frame()
+    fade.start()
+    frame((0, 0, 10, 10))
+    for quarters in (1, 2):
+        fade.update(SECONDS / 4)
+        frame((0, 0, 10, 10))
+        assert window.get_at((5, 5)).r == pytest.approx(64 * quarters, abs=3)
+    for _ in range(40):
+        for _ in range(6):
+            if rng.random() < 0.5:
+                fade.start()
+            fade.update(SECONDS * rng.random() / 2)
+            frame(*(boxes := [[rng.randrange(40) for _ in range(4)] for _ in range(3)]))
+        fade.update(SECONDS)
+        assert frame(*boxes) == pixels(window) and not fade.moving
 
 
 def test_slow_pictures_come_late_while_the_game_listens_and_end_as_if_painted_at_once(open_window):
