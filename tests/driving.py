@@ -18,6 +18,7 @@ from scenes.shell.clock import STEP
 from scenes.shell.loop import Loop
 from sprites.look import Look
 from tests.playing import turned
+from tests.waiting import PATIENCE
 
 ROUTES = {home.rpartition(".")[2] for home in routes.HOMES.values()}
 
@@ -62,18 +63,20 @@ class Driver:
             self.app.close()
 
     def step(self, frames=1, elapsed=STEP):
-        for _ in range(frames):
-            self.loop.frame(elapsed * 1.000001, pygame.event.get())
+        """Returns how many of the frames were drawn."""
+        return sum(self.loop.frame(elapsed * 1.000001, pygame.event.get()) for _ in range(frames))
 
     def wait(self, seconds):
         """In long frames, which is quicker."""
         self.step(round(seconds / 0.1), 0.1)
 
-    def until(self, condition, seconds=60):
-        deadline = time.monotonic() + seconds
+    def until(self, condition):
+        """The game's time runs far ahead of the clock's meanwhile, so no test may count on how much of it passes."""
+        deadline = time.monotonic() + PATIENCE
         while not condition():
             assert time.monotonic() < deadline, f"stuck in {self.route}"
-            self.step(elapsed=0.1 if self.app.time_scale else STEP)
+            if not self.step(elapsed=0.1 if self.app.time_scale else STEP):
+                time.sleep(0.001)  # a thread or a process is at work, and needs the processor
 
     def until_asked(self):
         """Until the table wants a move, or a page is up."""

@@ -10,8 +10,6 @@ from saves.shared_table import Hosting
 from scenes.together import ways_in
 from tests.together.tables import PEOPLE, SHORT
 
-PATIENCE = 90
-
 
 class Friend:
     """Sits through the real wire, and plays when told to."""
@@ -58,4 +56,4 @@ def play_until(driver, friends, condition):
                 driver.press(name)
         return False
 
-    driver.until(reached, seconds=PATIENCE)
+    driver.until(reached)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from manni import characters
 from manni.engine.rules import SEATS, left_of
 from manni.play.seats import Seating
-from manni.text import Phrase, catalogue
+from manni.text import Phrase, texts_near
 
 
 class Company(NamedTuple):
@@ -36,7 +36,7 @@ class Company(NamedTuple):
 
         Only a character's name can be declined, and only for it is there sometimes a `key.character`.
         """
-        own_form = self._is_character(seat) and f"{key}.character" in catalogue("en")
+        own_form = self._is_character(seat) and f"{key}.character" in texts_near(f"{key}.character", "en")
         form = "you" if seat == self.you else "character" if own_form else "named"
         return Phrase(f"{key}.{form}", name=self.name(seat), **values)
 

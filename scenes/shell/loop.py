@@ -30,11 +30,11 @@ class Loop:
     def run(self) -> None:
         app, clock, rate, last = self._app, pygame.Clock(), refresh_rate(), time.perf_counter()
         tidied = False
-        with easel.opened(), brief_collections():
+        with easel.opened() as painting, brief_collections():
             while app.running:
                 now = time.perf_counter()
                 drew, last = self.frame(now - last, pygame.event.get()), now
-                clock.tick(rate)
+                clock.tick(0 if painting.busy and drew else rate)  # time to spare is the painter's
                 resting = not (drew or app.input.holding) and app.quiet_for >= REST_AFTER
                 if resting and not tidied:
                     give_memory_back()

@@ -9,13 +9,16 @@ from typing import Any, TypeVar
 import pygame
 
 from manni.engine.cards import Card
+from manni.engine.moves import Contract
+from manni.engine.tricks import Trick
 from manni.engine.view import TableView
 from manni.play.company import Company
 from manni.play.display import Display, Note, Place, Plate, Prompt, Tone
 from manni.text import Phrase
-from sprites import theme
+from sprites import easel, theme
 from sprites.cards.spreads import trick_spread
 from sprites.characters.cast import drawing
+from sprites.look import Look
 from sprites.table import plate, signs
 from sprites.table.layout import SIDES, TableLayout
 from sprites.table.notes import PlacedNote, place_note
@@ -28,11 +31,16 @@ EDGES = {Tone.PLAIN: None, Tone.ASKING: theme.GOLD, Tone.GOOD: theme.MINT, Tone.
 LEAP_SECONDS = 0.28
 
 
+def _framed_trick(look: Look, trick: Trick, contract: Contract, company: Company) -> pygame.Surface:
+    return look.framed(trick_spread(look, trick, contract, 46 + 10 * look.text_scale, company), (8, 3), 12)
+
+
 class Hud:
     def __init__(self, layout: TableLayout) -> None:
         self.layout = layout
         self.boxes: dict[str, pygame.Rect] = {}  # where each part was last drawn
         self._made: dict[str, tuple[object, Any]] = {}
+        self._last_trick: easel.Latest[pygame.Surface] = easel.Latest()
         self._leaps: dict[str, float] = {}  # the seconds that each has left
 
     @property
@@ -122,12 +130,9 @@ class Hud:
         self._fit(surface, "tracker", image, [image.get_rect(midtop=self.layout.sky.midtop)])
 
     def draw_last_trick(self, surface: pygame.Surface, view: TableView, company: Company, rise: int) -> None:
-        layout, look, last, contract = self.layout, self.layout.look, view.tricks[-1], view.contract
-        assert contract
-        width = 46 + 10 * look.text_scale
-        image = self._kept(
-            "last", (last, company), lambda: look.framed(trick_spread(look, last, contract, width, company), (8, 3), 12)
-        )
+        layout = self.layout
+        if (image := self._last_trick.of(_framed_trick, layout.look, view.tricks[-1], view.contract, company)) is None:
+            return
         places = [layout.aside(image.size), *[image.get_rect(midtop=layout.sky.midtop)] * (not rise)]
         self._fit(surface, "last", image, [box for box in places if layout.clear_of_cards(box)])
 

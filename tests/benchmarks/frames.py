@@ -75,6 +75,7 @@ class Meter:
                     self._costs[driver.route.rpartition(".")[2]].append(cost)
                 else:
                     time.sleep(0.002)  # somebody is thinking
+            return drew
 
         def shown(change):
             def changed(*arguments, **options):

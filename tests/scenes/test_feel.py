@@ -138,5 +138,5 @@ def test_trick_marks_never_overlap(text_scale):
 def test_a_demo_counts_its_hands_shows_the_podium_and_leaves_by_itself(driver):
     seated, seen = SeatedGame(Game.new(target=5, seed=1), Seating.of(["beginner"] * 3)), []
     driver.app.stack.push(routes.DealScene(driver.app, DemoClient(seated, driver.app.thinker)))
-    driver.until(lambda: seen.append(driver.route) or driver.route == "menu", 200)
+    driver.until(lambda: seen.append(driver.route) or driver.route == "menu")
     assert [route for route, _ in groupby(seen)][-4:] == ["trick", "after_hand", "finale", "menu"]

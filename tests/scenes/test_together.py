@@ -1,11 +1,13 @@
 """The window at a table over the network, with real sockets on loopback."""
 
+import math
 import socket
 
 import pygame
 import pytest
 
 from manni.play.display import Place
+from manni.text import Phrase
 from manni.together.ticket import Ticket
 from scenes import routes
 from scenes.together import lobby, ways_in
@@ -137,17 +139,19 @@ def test_somebody_away_is_shown_and_a_character_stands_in_until_they_return(driv
 
 
 @pytest.mark.parametrize("heard", [True, False])
-def test_a_phrase_is_shown_unless_muted(open_window, befriend, heard):
-    driver = open_window(phrases=heard)
+def test_a_phrase_is_shown_unless_muted(open_window, befriend, monkeypatch, heard):
+    driver = open_window(phrases=heard, bubbles=False)
     friend = befriend(driver, host(driver, TWO), "Ari")
     play_until(driver, [friend], asked_for_a_card(driver))
-    cast = driver.scene.table.cast
+    cast, client, arrived = driver.scene.table.cast, driver.scene.client, []
     driver.key(pygame.K_h, pygame.K_RETURN)
     friend.wait_until(lambda: friend.visit.take_said() == [(0, "hello")])
+    take_said = client.take_said
+    monkeypatch.setattr(client, "take_said", lambda: (arrived.extend(said := take_said()), said)[1])
     friend.visit.say("oops")
-    friend.wait_until(friend.visit.take_said)
-    driver.until(lambda: (driver.step(30), not heard or (cast.bubble and cast.bubble[0] is Place.LEFT))[1])
-    assert (cast.bubble is not None and str(cast.bubble[1]) == "Oops!") == heard
+    driver.until(lambda: any(seat == 1 for seat, _ in arrived))
+    driver.step(30)
+    assert (cast.bubble == (Place.LEFT, Phrase("phrase.oops"))) == heard
 
 
 def test_a_screen_that_is_only_the_table_shows_three_figures_and_never_a_hand(driver, befriend):
@@ -197,6 +201,7 @@ def test_a_link_that_is_none_is_refused_and_a_lonely_lobby_says_what_may_be_in_t
     driver.type("hello")
     driver.key(pygame.K_RETURN)
     assert "not a table's link" in str(driver.scene.words)
+    monkeypatch.setattr(lobby, "LONELY_SECONDS", math.inf)
     host(driver)
     assert not any("firewall" in text for text in driver.texts())
     monkeypatch.setattr(lobby, "LONELY_SECONDS", 0)

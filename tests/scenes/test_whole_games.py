@@ -85,7 +85,7 @@ def test_a_game_is_played_by_pad_alone_from_the_first_menu(open_window, plug_in)
     pad = plug_in(driver)
     pad.press("A")
     for way, name in (("DOWN", "classic"), ("RIGHT", "hornafjordur"), ("UP", "new.start")):
-        driver.until(lambda way=way, name=name: pad.press(f"DPAD_{way}") or driver.focus.endswith(name), 10)
+        driver.until(lambda way=way, name=name: pad.press(f"DPAD_{way}") or driver.focus.endswith(name))
         pad.press(*["A"] * (name != "classic"))
 
     def move():
