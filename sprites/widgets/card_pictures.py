@@ -159,7 +159,6 @@ def learning(look: Look, size: Size) -> pygame.Surface:
 
 
 @lru_cache(maxsize=1)
-@lru_cache(maxsize=1)
 def sample_hand(look: Look, order: str, size: Size) -> pygame.Surface:
     """Some cards as they would be held, with hearts as trumps."""
     held = [
