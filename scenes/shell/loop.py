@@ -17,7 +17,16 @@ from scenes.shell.spoken_play import SpokenPlay
 from scenes.shell.window import refresh_rate
 from sprites import easel
 
-RESTING_WAIT, MINIMISED_WAIT = 0.04, 0.4  # seconds
+NAP, MINIMISED_WAIT = 0.03, 0.4  # seconds
+NAPS = 3  # between frames at rest: few enough that a blink is still seen
+
+
+def _doze() -> None:
+    """Until there is an event. SDL's own wait polls every millisecond once joysticks are on."""
+    for _ in range(NAPS):
+        time.sleep(NAP)
+        if pygame.event.peek():
+            return
 
 
 class Loop:
@@ -39,8 +48,10 @@ class Loop:
                 if resting and not tidied:
                     give_memory_back()
                 tidied = resting or (tidied and app.quiet_for >= REST_AFTER)
-                # SDL's own wait polls every millisecond once joysticks are on, so sleep instead.
-                time.sleep(MINIMISED_WAIT if self._minimised else RESTING_WAIT if resting else 0)
+                if self._minimised:
+                    time.sleep(MINIMISED_WAIT)
+                elif resting:
+                    _doze()
 
     def frame(self, elapsed: float, events: list[pygame.Event]) -> bool:
         """One turn of the loop. Returns whether anything was drawn."""

@@ -48,12 +48,12 @@ class Avatar:
         self._mood, self._mood_left, self._hop = mood, seconds, 0
 
     def update(self, seconds: float, lively: bool) -> None:
-        """One that is not `lively` only blinks: for reduced motion, and to let the processor rest."""
+        """One that is not `lively` only blinks, and less often: for reduced motion, and to let the processor rest."""
         self._lively = lively
         self._mood_left -= seconds
         self._until_blink -= seconds
         if self._until_blink < -BLINK_SECONDS:
-            self._until_blink = self._rng.uniform(2.2, 5.5)
+            self._until_blink = self._rng.uniform(2.2, 5.5) * (1 if lively else 2)
         self._hop = min(HOP_SECONDS, self._hop + seconds) if lively else HOP_SECONDS
         if lively:
             self._breath += seconds * temperament(self.character).tempo

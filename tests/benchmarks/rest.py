@@ -26,7 +26,7 @@ def family(process):
 
 def share_of_a_core(process):
     def used():
-        return sum(sum(each.cpu_times()[:2]) for each in family(process))
+        return sum(sum(each.cpu_times()[:4]) for each in family(process))  # with the children that have ended
 
     before = used()
     time.sleep(WATCHED)
