@@ -17,7 +17,7 @@ from scenes.shell.spoken_play import SpokenPlay
 from scenes.shell.window import refresh_rate
 from sprites import easel
 
-NAP, MINIMISED_WAIT = 0.03, 0.4  # seconds
+NAP, MINIMISED_WAIT = 0.04, 0.4  # seconds
 NAPS = 3  # between frames at rest: few enough that a blink is still seen
 
 

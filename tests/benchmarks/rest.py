@@ -16,7 +16,7 @@ import psutil
 
 from tests.real_window import FROM_SOURCE, running, virtual_screen, window, xdotool
 
-WAITED, WATCHED = 10, 10  # seconds
+WAITED, WATCHED = 10, 20  # seconds
 
 
 def family(process):

@@ -55,8 +55,8 @@ def _together(driver):
     yield "leave_table"
     driver.press("leave.host.for_good")
     friend = Friend(driver, host(driver, ["person", "beginner", "beginner"], name=None), "Ari")
-    play_until(driver, [friend], lambda: driver.route == "trick" and len(driver.scene.table.view.tricks) > 1)
-    driver.until(lambda: driver.scene.expecting)
+    play_until(driver, [friend], lambda: friend.visit.client and len(friend.visit.client.snapshot.view.tricks) > 1)
+    driver.until(lambda: driver.route == "trick" and driver.scene.expecting and len(driver.scene.table.view.tricks) > 1)
     yield "table-only"
     play_until(driver, [friend], lambda: driver.route == "after_hand")
     yield "after_hand-table-only"
