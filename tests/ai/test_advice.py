@@ -129,3 +129,25 @@ def test_the_hint_is_masters_move_with_a_reason_in_each_language(table, short_se
         advice = pickle.loads(pickle.dumps(advise(view)))
         assert advice.move == player("master").choose(view)
         assert advice.reason.say("en") != advice.reason.say("is")
+
+
+@pytest.mark.parametrize(
+    ("exchanged", "english", "icelandic"),
+    [
+        ({"AS": "AH"}, "5 trumps (including the ace).", "5 tromp (þar á meðal ás)."),
+        ({"3H": "AH"}, "4 trumps (including the ace) and the ace of spades.", "(þar á meðal ás) og spaðaás."),
+    ],
+)
+def test_a_high_trump_is_not_counted_twice(exchanged, english, icelandic):
+    both_ways = exchanged | {theirs: ours for ours, theirs in exchanged.items()}
+    hands = [" ".join(both_ways.get(card, card) for card in hand.split()) for hand in HANDS]
+    words = hint(hand_from(hands).view(0), Keep(), Take())
+    assert f"You have {english}" in str(words) and icelandic in words.say("is")
+
+
+@pytest.mark.parametrize(
+    ("other", "english"), [("9S", "Save your higher spades for later tricks."), ("AS", "Save the ace of spades")]
+)
+def test_only_the_highest_card_of_a_suit_is_named_as_the_one_to_save(other, english):
+    view = hand_from(HANDS, "keep,keep,keep").view(0)
+    assert english in str(hint(view, read_move("4S"), read_move(other)))

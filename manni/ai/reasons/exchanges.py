@@ -79,8 +79,15 @@ def _worth(view: View, card: Card) -> int:
 
 def _strengths(view: View, cards: Sequence[Card]) -> Series | None:
     trumps, tops = suit_length(cards, view.trump), honours(cards)
-    things = [say("has.trumps", count=trumps), *tops[:1]] if trumps >= 3 or (trumps and not tops) else tops
-    return Series(things) if things else None
+    if trumps < 3 and (tops or not trumps):
+        return Series(tops) if tops else None
+    best = of_rank(cards, max(cards).rank) if tops else []
+    others = [card for card in best if card.suit != view.trump]
+    if others == best:
+        return Series([say("has.trumps", count=trumps), *tops[:1]])
+    # The best is one of the trumps, and must not sound like another card.
+    counted = say("has.trumps_with", count=trumps, own=RankName(best[0].rank))
+    return Series([counted, *(say("has.card", card=CardName(card)) for card in others[:1])])
 
 
 def _weakness(view: View) -> Phrase:

@@ -50,6 +50,13 @@ def _promotion(reading: Reading, card: Card) -> Phrase | None:
     return None
 
 
+def _save_higher(reading: Reading, card: Card, other: Card) -> Phrase:
+    """To name one card of the suit, when a still higher one is kept too, would make it sound special."""
+    if other.suit == card.suit and other != reading.mine[card.suit][-1]:
+        return say("save_higher_ones", suit=SuitName(card.suit))
+    return say("save_higher", other_card=CardName(other))
+
+
 def _trump_lead(reading: Reading, card: Card) -> Phrase:
     if not reading.with_trumps(reading.rivals):
         return say("only_trumps")
@@ -89,7 +96,7 @@ def _against_lead(reading: Reading, card: Card, other: Card) -> Phrase | None:
     armed = reading.with_trumps(reading.rivals)
     if other.suit == card.suit:
         if other.rank > card.rank:
-            return say("save_higher", other_card=name)
+            return _save_higher(reading, card, other)
         return say("easier_to_beat", other_card=name)
     if other.suit == reading.trump:
         return say("save_trump" if higher else "trump_can_wait", other_card=name)
@@ -138,13 +145,15 @@ def _against_overtaking(reading: Reading, card: Card, other: Card) -> Phrase | N
     name, higher = CardName(other), threats(reading, other)
     if card in reading.taking_over():
         if other.rank > card.rank:
-            return say("save_higher", other_card=name)
+            return _save_higher(reading, card, other)
         return say("easier_to_beat", other_card=name) if len(higher) > len(threats(reading, card)) else None
     if other.suit != card.suit:
         return say("save_trump", other_card=name)
     if higher:
         return say("could_lose", other_card=name, higher=RankName(higher[0].rank))
-    return say("may_be_trumped" if reading.may_be_trumped(other.suit) else "save_higher", other_card=name)
+    if reading.may_be_trumped(other.suit):
+        return say("may_be_trumped", other_card=name)
+    return _save_higher(reading, card, other)
 
 
 def _losing(reading: Reading, card: Card) -> Phrase:
@@ -168,7 +177,7 @@ def _losing(reading: Reading, card: Card) -> Phrase:
 def _against_losing(reading: Reading, card: Card, other: Card) -> Phrase | None:
     name, suit = CardName(other), SuitName(other.suit)
     if other.suit == card.suit:
-        return say("save_higher", other_card=name) if other.rank > card.rank else None
+        return _save_higher(reading, card, other) if other.rank > card.rank else None
     if other.suit == reading.trump:
         return say("save_trump", other_card=name)
     if reading.above(card) and not reading.above(other):
