@@ -1,7 +1,7 @@
 """What the coach found in a game, and the figures that sum it up. docs/coach.md gives the method."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -59,6 +59,11 @@ class Verdict:
             return Grade.MISTAKE
         found = played.cost <= _AS_GOOD and obvious.poor and obvious.cost >= _WORTH_FINDING
         return Grade.FIND if found else Grade.SOUND
+
+    @property
+    def uncredited(self) -> "Verdict":
+        """The same, but never a find: for a move that a hint may have shown."""
+        return replace(self, obvious=self.played) if self.grade is Grade.FIND else self
 
     @property
     def other(self) -> Move | None:

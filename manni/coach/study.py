@@ -53,8 +53,9 @@ class Study:
 
     @property
     def decisions(self) -> list[Decision]:
-        """All that have been judged so far, in the order of play."""
-        return sorted([*decisions(self.hands), *self._in_hand], key=lambda each: each.hand_index)
+        """All that have been judged so far, in the order of play. A game does not keep which moves had help."""
+        made = sorted([*decisions(self.hands), *self._in_hand], key=lambda each: each.hand_index)
+        return [Decision(index, verdict.uncredited) for index, verdict in made] if self.seated.helped else made
 
     def verdicts(self, hand_index: int) -> dict[int, Verdict]:
         return {verdict.move_index: verdict for index, verdict in self.decisions if index == hand_index}

@@ -46,7 +46,7 @@ class HandList(Page):
     def compose(self, parts: Parts) -> None:
         head, body, foot = parts
         head.title("review.every_move")
-        head.remark("review.marks", centred=True)
+        head.remark("review.marks_helped" if self._study.seated.helped else "review.marks", centred=True)
         add_hands(self.app, body, self._study.seated, self._study.seat, self._study)
         foot.row(self.back_button(foot))
 

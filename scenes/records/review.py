@@ -76,6 +76,8 @@ class Review(Page):
             body.text("review.studying", colour=self.look.soft_ink, centred=True)
         else:
             body.text(_praise(study), colour=theme.MINT, bold=True, centred=True)
+            if study.seated.helped:
+                body.remark("review.helped", centred=True)
         if key:
             self._add_decisions(body, study, key)
         foot.row(

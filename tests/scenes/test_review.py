@@ -241,3 +241,13 @@ def test_a_computer_players_hand_plays_itself_unjudged(driver):
     driver.app.stack.restart(routes.Review(driver.app, SeatedGame(game).finished_hands(), 2))
     driver.press("hand 0")
     assert (driver.scene.client.judges, driver.scene.table.near) == (False, 2)
+
+
+def test_a_game_played_with_help_says_so_and_claims_no_find(driver):
+    seated = replace(keep_studied(driver, played()), helped=True)
+    driver.app.stack.push(routes.Review(driver.app, seated.finished_hands()))
+    driver.step()
+    grades = [each.verdict.grade for each in driver.scene.study.decisions]
+    assert grades[:4] == [Grade.MISTAKE] * 3 + [Grade.SOUND] and Grade.FIND not in grades
+    texts = " ".join(driver.texts())
+    assert "played with help" in texts and "You found" not in texts and "A good find" not in texts

@@ -42,4 +42,6 @@ def coach(driver):
     app.stack.restart(routes.ReplayScene(app, ReplayClient(seated, driver.seat)))
     driver.press("stop")
     yield "watching"
+    app.stack.restart(routes.Review(app, seated.with_help().finished_hands()))
+    yield "review-helped"
     app.stack.reset(routes.Menu(app))
