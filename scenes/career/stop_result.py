@@ -58,7 +58,7 @@ class StopResult(HostedPage):
         return landing_stars(self.look.px(64 if title_for(self.result) else 104), self._landed)
 
     def _add_news(self, body: Column) -> None:
-        """The stars that are new, or else the next to try for."""
+        """The stars that are new, and the next to try for."""
         before = Progress.of(each for each in self.results if each.id != self.result.id).stars_at[self.stop.key]
         if self.stop is WORLDS and not self._passed and self.result.stage != FIRST_ROUND:
             body.text("worlds.may_continue", colour=theme.MINT, centred=True)
@@ -66,9 +66,9 @@ class StopResult(HostedPage):
             body.text("stop.new", colour=theme.MINT, bold=True, centred=True)
             for star in range(before, self._stars):
                 self.add_goal(body, star, won=True)
-        elif before < MOST_STARS:
+        if (held := max(before, self._stars)) < MOST_STARS:
             body.text("stop.next_star", bold=True, centred=True)
-            self.add_goal(body, before, won=False)
+            self.add_goal(body, held, won=False)
 
     def read_all(self) -> None:
         self.focus_on("")

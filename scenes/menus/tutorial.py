@@ -30,7 +30,12 @@ class Tutorial(Page):
                 control.chosen = None  # the tick means done, not chosen
         if self.ring.focus is None:
             self.focus_on(next((key for key in scripts() if key not in done), "button.back"))
-        foot.row(self.back_button(foot))
+        app = self.app
+        foot.row(
+            foot.button("tutorial.review", lambda: app.stack.push(routes.PastGames(app))),
+            foot.button("practice.title", lambda: app.stack.push(routes.Practice(app))),
+            self.back_button(foot),
+        )
 
     def _offer(self, key: str, ground: str, done: bool) -> Offer:
         look, script = self.look, scripts()[key]

@@ -101,11 +101,17 @@ class PictureCard(NamedTuple):
     def _room(self, look: Look, width: int, beside: bool) -> int:
         return width - 2 * look.px(INSET) - (look.px(SIDE_PICTURE + 12) if beside else -look.px(6))
 
+    def _unpinched_size(self, look: Look, room: int) -> int:
+        """A name that only just fits on its line would all but touch the card's edges."""
+        width = theme.font_for(self.name, look.em(self.name_size), True, True).size(self.name)[0]
+        return self.name_size - (room - look.px(BORDER) < width <= room)
+
     def _words(self, look: Look, room: int, ink: str, soft: str, beside: bool) -> pygame.Surface:
         if self.typed:
             parts = [look.fitted(self.name, room, self.name_size, ink, display=True)]
         else:
-            parts = [look.text(self.name, self.name_size, ink, width=room, centred=not beside, display=True)]
+            size = self.name_size if beside else self._unpinched_size(look, room)
+            parts = [look.text(self.name, size, ink, width=room, centred=not beside, display=True)]
         if self.line:
             line = look.text(self.line, SMALL, soft, width=room - self._icon_room(look), centred=not beside)
             parts.append(shapes.beside([self.icon, line], look.px(4)) if self.icon else line)

@@ -67,10 +67,10 @@ def test_every_way_through_a_lesson_goes_as_its_texts_say(key):
 
 
 def check_words(step, view, language):
-    """A step names the card that it insists on, and no other but the cut; one that suggests a button names it."""
+    """A step names the card that it insists on, and no other but one on show; one that suggests a button names it."""
     words = step.words.say(language).lower()
     stems = {card: {CardName(card).say(language, case) for case in ("nominative", "dative")} for card in DECK}
-    named = {card for card in DECK if any(stem in words for stem in stems[card])} - {view.cut}
+    named = {card for card in DECK if any(stem in words for stem in stems[card])} - {view.cut, view.marker}
     assert named == ({step.moves[0].card} if step.only and len(step.moves) == 1 else set()), words
     match step.moves:
         case [Play(card), _, *_] if step.only:

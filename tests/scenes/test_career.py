@@ -134,3 +134,9 @@ def test_one_press_copies_the_result(driver, monkeypatch):
     reach(driver, "finale")
     driver.key(pygame.K_RETURN, pygame.K_RETURN)
     assert [text.splitlines()[0] for text in copied] == [f"Manni, deal of the day {today()}"]
+
+
+def test_a_result_says_what_the_missing_star_needs(driver):
+    open_page(driver, routes.StopResult, with_stars(STOPS[0], 2))
+    driver.step()
+    assert {"A new rival: Kobbi", "The next star to win:", "Win by 4 points or more"} <= set(driver.texts())

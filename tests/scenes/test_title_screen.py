@@ -15,7 +15,9 @@ from saves.local.archive import Archive
 from saves.local.settings import CHOICES
 from scenes.menus.menu import Menu
 from scenes.menus.welcome import Welcome
+from sprites import theme
 from sprites.scenery.scenery import church_box
+from sprites.widgets.picture_card import INSET, PictureCard
 from tests.playing import first
 
 WON = Result.of(SeatedGame(first(lambda game: game.sheet.winners == (0,))))
@@ -98,3 +100,20 @@ def test_what_is_locked_says_where_it_is_won_and_can_be_chosen_once_it_is(driver
         driver.press(name)
     assert (driver.app.settings.place, driver.app.settings.back) == ("hofn", "night")
     assert (driver.saved.game.rules.variant.key, driver.saved.seating[1].character) == ("trjamann", "humi")
+
+
+def test_learn_leads_to_reviews_and_to_practice(driver):
+    driver.press("menu.tutorial")
+    for button, route in (("tutorial.review", "past_games"), ("practice.title", "practice")):
+        driver.press(button)
+        assert driver.route == route
+        driver.key(pygame.K_ESCAPE)
+
+
+def test_a_name_that_only_just_fits_its_card_keeps_clear_of_the_edges(driver):
+    look, card = driver.app.look, PictureCard("Deal of the day", pygame.Surface)
+    width = next(each for each in range(100, 400) if card.name_fits(look, each))
+    face = card.face(look, 40, False, (width, card.height(look, width, 40, False)), False)
+    words = face.subsurface(8, 60, width - 16, face.height - 75)
+    ink = pygame.mask.from_threshold(words, theme.INK, (8, 8, 8)).get_bounding_rects()
+    assert ink[0].unionall(ink).width <= width - 2 * look.px(INSET)

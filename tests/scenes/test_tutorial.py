@@ -81,11 +81,14 @@ def test_the_first_lesson_shows_nothing_untaught_and_says_how_to_go_on(driver, m
 
 
 def test_after_the_exchange_the_marker_leaves_the_middle_and_no_loss_shows_yet(driver):
-    for key, button in (("manni", "take"), ("four", "done")):
+    for key, button, last_read in (("manni", "take", "two of hearts"), ("four", "done", "only four")):
         open_lesson(driver.app, key)
         driver.until_asked()
-        driver.key(pygame.K_RETURN)
-        driver.until_asked()
+        while not driver.scene.ring.named(button):
+            read = str(driver.scene.table.display.note.words)
+            driver.key(pygame.K_RETURN)
+            driver.until_asked()
+        assert last_read in read
         driver.press(button)
         driver.until_asked()
         table = driver.scene.table
