@@ -29,6 +29,11 @@ class Hosting(NamedTuple):
     port: int | None = None
 
 
+class RememberedTable(NamedTuple):
+    code: str  # empty if it is not known
+    seated: SeatedGame | None
+
+
 class SharedTable:
     """A profile remembers one. Each way to make one raises Refusal."""
 
@@ -66,6 +71,15 @@ class SharedTable:
     def is_waiting(store: Store) -> bool:
         """Whether this computer keeps a table with a game in play, which any other table would end."""
         return _unfinished(TableFile(store.home).hosted()) is not None
+
+    @staticmethod
+    def remembered(store: Store) -> RememberedTable:
+        """What Continue leads back to. Only a host's computer keeps the game."""
+        file = TableFile(store.home)
+        ticket, seated = file.ticket(), _unfinished(file.hosted())
+        with suppress(Refusal):
+            return RememberedTable(read_link(ticket.link).code if ticket else "", seated)
+        return RememberedTable("", seated)
 
     @staticmethod
     def give_up(store: Store) -> None:

@@ -56,7 +56,9 @@ def _deck(language: str) -> str:
     parts = {f"card-{card}": _face(card) for card in DECK}
     parts |= {f"rank-{rank}": _rank(style.label(rank)) for rank in RANK_LETTERS}
     parts |= {f"sign-{contract}": _sign(contract) for contract in Contract}
-    parts |= {f"icon-{name}": f'<path d="{shapes.ICONS[name]}"/>' for name in ("crown", "swap", "spark")}
+    parts |= {
+        f"icon-{name}": f'<path d="{shapes.ICONS[name]}"/>' for name in ("bolt", "crown", "fall", "swap", "spark")
+    }
     return _sheet(parts)
 
 

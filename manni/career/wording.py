@@ -15,6 +15,10 @@ def stage_name(stage: str) -> Phrase | None:
     return Phrase("worlds.at", place=place, round=Phrase(f"worlds.round.{stage}")) if stage in ROUNDS else place
 
 
+def game_name(result: Result) -> Phrase:
+    return stage_name(result.stage) or Phrase("menu.daily" if result.daily else f"variant.{result.variant}.name")
+
+
 def aim_of(result: Result) -> Phrase | None:
     if result.daily:
         return Phrase("daily.par", par=number(result.marks[-1])) if result.marks else None

@@ -237,6 +237,11 @@ class TableClient(ABC):
         """Once this screen is ready for the next hand or game: those who are not."""
         return ()
 
+    @property
+    def kept_waiting(self) -> tuple[int, ...]:
+        """Until this screen is ready for the next hand or game: the people elsewhere who already are."""
+        return ()
+
     def take_said(self) -> list[tuple[int, Phrase]]:
         """Each seat that has spoken since the last call, with what it said."""
         return []

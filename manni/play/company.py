@@ -1,5 +1,6 @@
 """What those at a table are called, by whoever is reading."""
 
+from itertools import count, islice
 from typing import NamedTuple
 
 from manni import characters
@@ -28,7 +29,7 @@ class Company(NamedTuple):
         if self._is_character(seat):
             return characters.name(self.seating[seat].character)
         if name := self.seating[seat].name:
-            return Phrase("seats.typed", name=name)
+            return Phrase("seats.typed", name=self._told_apart(seat, name))
         return Phrase("seats.player", number=sum(not self._is_character(each) for each in SEATS[: seat + 1]))
 
     def about(self, seat: int, key: str, /, **values: object) -> Phrase:
@@ -44,6 +45,19 @@ class Company(NamedTuple):
         """Each name with its figure."""
         parts = [Phrase("seats.with_figure", name=self.name(seat), figure=figures[seat]) for seat in self.in_order]
         return Phrase("seats.listed", first=parts[0], second=parts[1], third=parts[2])
+
+    def _told_apart(self, seat: int, name: str) -> str:
+        """Namesakes get a number each, after only their first word so that a narrow plate still shows it."""
+        names = [self._plain_name(each).casefold() for each in SEATS]
+        if names.count(names[seat]) == 1:
+            return name
+        numbered = (f"{name.split()[0]} {number}" for number in count(1))
+        unused = (each for each in numbered if each.casefold() not in names)
+        return next(islice(unused, names[:seat].count(names[seat]), None))
+
+    def _plain_name(self, seat: int) -> str:
+        sitter = self.seating[seat]
+        return str(characters.name(sitter.character)) if self._is_character(seat) else sitter.name
 
     def _is_character(self, seat: int) -> bool:
         sitter = self.seating[seat]

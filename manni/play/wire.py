@@ -30,9 +30,10 @@ def write_snapshot(snapshot: Snapshot) -> Data:
 
 def write_seats(seating: Seating, language: str = "en") -> list[Data]:
     company = Company(seating, None)
+    labels = (company.name(number).say(language) for number in SEATS)
     return [
-        entry | {"name": company.name(number).say(language), "typed": bool(seat.name)}
-        for number, (seat, entry) in enumerate(zip(seating, seating.write(), strict=True))
+        entry | {"name": seat.name or label, "typed": bool(seat.name), "label": label}
+        for seat, entry, label in zip(seating, seating.write(), labels, strict=True)
     ]
 
 

@@ -116,7 +116,8 @@ class HomeTable:
             opener=self.opener,
             table_only=not about["key"],
         )
-        self.visitors: set[str] = set()  # the addresses that have asked for anything, this computer's among them
+        self.reached = False  # by another device, so no firewall is in the way
+        self.opened_here = False  # the page, in a browser on this computer
         self._store, self._table_store = store, _HomeStore(store, {**about, "port": self.port})
         self._site = Site(art)
         self._closing: Future[bool] = Future()
@@ -172,13 +173,15 @@ class HomeTable:
     def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
         """None lets the socket open."""
         headers = {name.lower(): value for name, value in request.headers.raw_items()}
-        self.visitors.add(_address(connection))
+        elsewhere = _address(connection) != connection.local_address[0]
+        self.reached |= elsewhere
         if request.path.startswith(SOCKETS):
             allowed = is_own_origin(headers.get("origin"), headers.get("host"))
             return (
                 None if allowed else connection.respond(HTTPStatus.FORBIDDEN, f"{Refusal('together.other_origin')}\n")
             )
         if reply := self._site.respond(request.path, headers):
+            self.opened_here |= not elsewhere
             framing = {"Content-Length": str(len(reply.body)), "Connection": "close"}
             return Response(reply.status, HTTPStatus(reply.status).phrase, Headers(reply.headers | framing), reply.body)
         if "text/html" in headers.get("accept", ""):  # a person has mistyped the link, and can type the code instead

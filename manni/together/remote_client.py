@@ -91,15 +91,23 @@ class RemoteClient(TableClient):
         if turn is None or (presence := self._presence[turn]).here or presence.stand_in:
             return None
         words = Phrase(f"presence.waiting.{presence.status}", name=self.company.name(turn))
-        return Note(
-            words, Phrase("presence.how_to_go_on") if self.viewer is not None or self.visit.ticket.opener else None
-        )
+        opener = self.visit.ticket.opener
+        if opener and presence.away:
+            return Note(words, Phrase("presence.how_to_free"))
+        return Note(words, Phrase("presence.how_to_go_on") if self.viewer is not None or opener else None)
 
     @property
     def awaited(self) -> tuple[int, ...]:
         if self.viewer is not None and not self._presence[self.viewer].ready:
             return ()
         return tuple(seat for seat, each in enumerate(self._presence) if each.here and not each.ready)
+
+    @property
+    def kept_waiting(self) -> tuple[int, ...]:
+        if self.viewer is None or self._presence[self.viewer].ready or self.behind:
+            return ()
+        presence = self._presence
+        return tuple(seat for seat in self.snapshot.seating.people if presence[seat].here and presence[seat].ready)
 
     def take_said(self) -> list[tuple[int, Phrase]]:
         return [(seat, Phrase(f"phrase.{key}")) for seat, key in self.visit.take_said()]

@@ -29,6 +29,11 @@ class Presence(NamedTuple):
         return self.status == "here"
 
     @property
+    def away(self) -> bool:
+        """With their seat still kept for them."""
+        return self.status in ("left", "lost")
+
+    @property
     def absence(self) -> Phrase | None:
         """In a word or two."""
         return None if self.here else Phrase("presence.stand_in" if self.stand_in else f"presence.{self.status}")

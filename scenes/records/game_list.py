@@ -4,9 +4,9 @@ import math
 from functools import partial
 
 from manni.career.results import Result
-from manni.career.wording import ending_of, stage_name
+from manni.career.wording import ending_of, game_name
 from manni.play.company import Company
-from manni.text import Phrase, number
+from manni.text import number
 from scenes.widgets.archive import ArchivePage
 from scenes.widgets.column import Column, Control
 from scenes.widgets.page import Parts
@@ -51,7 +51,7 @@ class GameList(ArchivePage):
         look, company, scores = self.look, Company.of(result.seating), [*map(number, result.scores)]
         key = _outcome(result)
         outcome = look.say(key, hand=result.hands + 1)
-        name = stage_name(result.stage) or Phrase("menu.daily" if result.daily else f"variant.{result.variant}.name")
+        name = game_name(result)
         when = day(result.last_played) if result.over else moment(result.last_played)
         about = look.say("past.line_helped" if result.helped and result.over else "past.line", day=when, variant=name)
         listed = look.say(company.listed(scores))

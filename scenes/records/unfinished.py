@@ -1,10 +1,17 @@
 """Continue, when there is more than one game to go on with."""
 
+from functools import cached_property, partial
+
 from manni.career.results import Result
+from manni.play.company import Company
+from manni.text import number
+from saves.shared_table import RememberedTable, SharedTable
 from scenes import routes
 from scenes.records.game_list import GameList
 from scenes.shell import flow
+from scenes.widgets.column import Column, Control
 from scenes.widgets.page import Parts
+from sprites.review.record_pictures import game_height, game_tile
 
 
 class Unfinished(GameList):
@@ -25,10 +32,29 @@ class Unfinished(GameList):
         if self.app.games.has_table:
             self.focus_on("lobby.back_to_table")
 
+    @cached_property
+    def _table(self) -> RememberedTable:
+        return SharedTable.remembered(self.app.games.store)
+
     def compose(self, parts: Parts) -> None:
-        app, body = self.app, parts.body
-        if app.games.has_table:
-            body.field(
-                "menu.together", body.button("lobby.back_to_table", lambda: app.stack.push(routes.ComingBack(app)))
-            )
+        if self.app.games.has_table:
+            self._add_table(parts.body)
         super().compose(parts)
+
+    def _add_table(self, body: Column) -> None:
+        app, look, (code, seated) = self.app, self.look, self._table
+        heading, faces, listed = look.say("lobby.back_to_table"), [], None
+        about = look.say("caption.table", code=code) if code else look.say("menu.together")
+        if seated:
+            sheet = seated.game.sheet
+            scores = [*map(number, sheet.scores)]
+            about = look.say("past.where", game=about, hand=len(sheet.rows) + 1)
+            faces = [(seat.character, score) for seat, score in zip(seated.seating, scores, strict=True)]
+            listed = Company(seated.seating, None).listed(scores)
+        control = Control(
+            "lobby.back_to_table", "", lambda: app.stack.push(routes.ComingBack(app)), words=f"{heading}, {about}"
+        )
+        tile = partial(game_tile, look, outcome=heading, about=about, won=False, faces=faces)
+        body.tiles(game_height(look), (control, tile))
+        if listed:
+            body.remark(listed)

@@ -10,6 +10,7 @@ from scenes.widgets.column import Column
 from sounds.cues import Cue
 
 LONELY_SECONDS = 30  # after which it says what usually keeps people away
+LONELY_SECONDS_AFTER_A_LOOK = 180  # a browser on this computer may be typing a name, but shows nothing of the firewall
 
 
 class Lobby(PeoplePage):
@@ -22,8 +23,10 @@ class Lobby(PeoplePage):
 
     @property
     def _nobody_came(self) -> bool:
-        gathering = self.visit.gathering
-        if not (self.shared.home and gathering) or self._waited < LONELY_SECONDS:
+        home, gathering = self.shared.home, self.visit.gathering
+        if not (home and gathering) or home.reached:
+            return False
+        if self._waited < (LONELY_SECONDS_AFTER_A_LOOK if home.opened_here else LONELY_SECONDS):
             return False
         others = [gathering.presence[seat] for seat in gathering.seating.people if seat != gathering.seat]
         return bool(others) and all(each.status == "free" for each in others)

@@ -84,7 +84,8 @@ class PeoplePage(Page):
     def add_actions(self, foot: Column) -> None:
         gathering = self.visit.gathering
         if gathering and any(not (each.here or each.stand_in) for each in gathering.presence):
-            foot.text("lobby.press_to_stand_in", centred=True)
+            may_free = gathering.opener and any(each.away for each in gathering.presence)
+            foot.text("lobby.press_to_free" if may_free else "lobby.press_to_stand_in", centred=True)
         foot.row(self.back_button(foot), self.copy_button(foot))
 
     def copy_button(self, column: Column) -> Control:

@@ -38,7 +38,11 @@ class SeatActions(Page):
             if begun and not (presence.here or presence.stand_in) and (gathering.opener or gathering.seat is not None):
                 body.row(body.button("lobby.stand_in", partial(self._do, visit.stand_in)))
             if gathering.opener and not free and seat != gathering.seat:
-                body.row(body.button("lobby.remove", partial(self._do, visit.remove)))
+                body.row(
+                    body.button("lobby.remove" if presence.here else "lobby.free_up", partial(self._do, visit.remove))
+                )
+                if not presence.here:
+                    body.remark(Phrase("lobby.why_free_up", name=name), centred=True)
                 if presence.here and self.ring.focus is None:
                     self.focus_on("button.back")
         foot.row(self.back_button(foot))

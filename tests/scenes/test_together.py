@@ -2,10 +2,13 @@
 
 import math
 import socket
+from contextlib import closing
+from http.client import HTTPConnection
 
 import pygame
 import pytest
 
+from manni import Game
 from manni.play.display import Place
 from manni.text import Phrase
 from manni.together.ticket import Ticket
@@ -62,6 +65,9 @@ def test_from_the_menu_to_the_end_of_a_game_and_a_rematch(open_window, befriend,
     assert driver.scene.study.seat == 0
     driver.key(pygame.K_ESCAPE)
     driver.press("button.again")
+    friend.wait_until(lambda: friend.visit.gathering.presence[0].ready)
+    friend.act()
+    assert friend.visit.client.kept_waiting == (0,)
     driver.until(lambda: "Still to say yes to another game: <b>Sóley</b>" in driver.texts())
     friend.visit.rematch()
     play_until(driver, [friend], lambda: driver.route != "finale")
@@ -112,7 +118,11 @@ def test_a_table_whose_port_is_taken_says_so_and_its_game_can_be_finished_at_one
 def test_another_table_is_not_opened_unasked_while_one_waits(driver, befriend):
     play_until(driver, [befriend(driver, link := host(driver, TWO), "Ari")], asked_for_a_card(driver))
     driver.key(pygame.K_ESCAPE)
-    for name in ("pause.leave", "leave.host.for_now", "menu.together", "lobby.open_home"):
+    for name in ("pause.leave", "leave.host.for_now"):
+        driver.press(name)
+    assert {f"Table {link[-8:]} · Hand 1", "Mamma 0, Ari 0, Lundi 0"} <= set(driver.texts_of(routes.Unfinished))
+    driver.key(pygame.K_ESCAPE)
+    for name in ("menu.together", "lobby.open_home"):
         driver.press(name)
     assert driver.scene.title == "lobby.replace.title"
     driver.key(pygame.K_RETURN)
@@ -206,6 +216,17 @@ def test_a_link_that_is_none_is_refused_and_a_lonely_lobby_says_what_may_be_in_t
     assert not any("firewall" in text for text in driver.texts())
     monkeypatch.setattr(lobby, "LONELY_SECONDS", 0)
     assert any("firewall" in text for text in driver.texts())
+    home = driver.app.games.shared.home
+    for source, look_seconds, warned in (
+        ("127.0.0.1", math.inf, False),
+        ("127.0.0.1", 0, True),
+        ("127.0.0.2", 0, False),
+    ):
+        monkeypatch.setattr(lobby, "LONELY_SECONDS_AFTER_A_LOOK", look_seconds)
+        with closing(HTTPConnection("127.0.0.1", home.port, source_address=(source, 0))) as browser:
+            browser.request("GET", f"/t/{home.code}")
+            browser.getresponse()
+        assert any("firewall" in text for text in driver.texts()) == warned
     driver.key(pygame.K_ESCAPE)
     assert (driver.route, driver.app.games.shared, driver.app.games.has_table) == ("menu", None, False)
 
@@ -216,3 +237,23 @@ def test_a_window_that_waits_for_somebody_else_comes_to_rest(driver, befriend):
     play_until(driver, [], lambda: driver.scene.expecting and driver.scene.table.view.turn == 1)
     driver.step(60, elapsed=0.2)
     assert sum(driver.loop.frame(1 / 60, []) for _ in range(300)) < 30  # blinks
+
+
+@pytest.mark.slow
+def test_the_host_is_told_how_to_free_a_seat_for_a_new_phone_and_who_is_waiting(driver, befriend):
+    link = host(driver, TWO, rules=Game.new(target=15).rules)
+    old = befriend(driver, link, "Ari")
+    play_until(driver, [old], asked_for_a_card(driver))
+    client = driver.scene.client
+    old.visit.hang_up()
+    play_until(driver, [], lambda: client.hold_up)
+    assert "free the seat" in str(client.hold_up.footnote)
+    driver.key(pygame.K_u, pygame.K_RETURN)
+    driver.press("lobby.free_up")
+    driver.key(pygame.K_ESCAPE)
+    driver.until(lambda: client.visit.gathering.presence[1].status == "free")
+    new = befriend(driver, link, "Ari")
+    play_until(driver, [new], lambda: driver.route == "after_hand")
+    new.wait_until(lambda: (new.act(), client.kept_waiting)[1])
+    driver.step(2)
+    assert str(driver.scene.table.display.note.words) == "Ari is waiting for you."

@@ -26,6 +26,8 @@ from manni.together.page.vocabulary import vocabulary
 from manni.together.page.words import for_page
 from sprites import web_art
 from sprites.characters.figure import Mood
+from tests.ai.positions import hand_from
+from tests.ai.test_advice import HANDS
 
 STATIC = Path(page.__file__).parent / "static"
 SCRIPTS = "\n".join(file.read_text(encoding="utf-8") for file in STATIC.glob("*.js"))
@@ -169,3 +171,18 @@ def test_a_state_told_again_or_after_a_gap_has_no_steps():
     assert [step["kind"] for step in for_page(snapshots[5], snapshots[6], "en")["steps"]] == ["card", "trick"]
     for before in (None, snapshots[4], snapshots[6]):
         assert for_page(before, snapshots[6], "en")["steps"] == []
+
+
+@pytest.mark.parametrize(("cards", "crowned"), [("3C", "3C"), ("3C,KC", "KC"), ("AS,3S", "AS")])
+def test_the_page_is_told_which_cards_are_trumps_which_was_led_and_which_is_winning(cards, crowned):
+    game = hand_from(HANDS, f"keep,keep,keep,{cards}")
+    shown = for_page(None, Host(SeatedGame(game, Seating.alone())).snapshot(0), "en")
+    assert [held["card"] for held in shown["hand"] if held["trump"]] == ["QH", "JH", "5H", "3H"]
+    assert [each["led"] for each in shown["trick"]] == [True, False][: len(shown["trick"])]
+    assert {each["card"]: each["winning"] for each in shown["trick"] if each["winning"]} == {crowned: "crown"}
+
+
+def test_the_two_beside_the_manni_is_explained_just_where_there_is_one():
+    told = {key for key, variant in vocabulary("en")["variants"].items() if "two beside" in str(variant["how_to"])}
+    host, _ = next(one_hand({"variant": "classic"}, 7))
+    assert told == {"classic"} and "two beside" in for_page(None, host.snapshot(0), "en")["note"]

@@ -506,3 +506,19 @@ def test_only_one_of_the_processes_at_a_table_thinks():
     bench.start()
     bench.play(bench.seat_all())
     assert len(thinker.jobs) == 1
+
+
+@pytest.mark.parametrize(
+    ("names", "labels"),
+    [
+        (["Anna", "Jón", "anna"], ["Anna 1", "Jón", "anna 2"]),
+        (["Anna Björk Jónsdótti"] * 3, ["Anna 1", "Anna 2", "Anna 3"]),
+        (["Anna", "Anna 1", "Anna"], ["Anna 2", "Anna 1", "Anna 3"]),
+        (["Lundi", "Jón"], ["Lundi 1", "Jón", "Lundi"]),
+    ],
+)
+def test_namesakes_are_told_apart_but_keep_their_names_and_get_no_seat_by_them(names, labels):
+    bench = Bench([*PEOPLE[: len(names)], "beginner"][:3])
+    first, *_ = [bench.sit(name=name) for name in names]
+    assert (column(first, "name")[: len(names)], column(first, "label")) == (names, labels)
+    assert bench.sit(name=names[0]).guest.seat is None

@@ -53,7 +53,10 @@ def _together(driver):
     yield "seat_actions-away"
     app.stack.push(routes.LeaveTable(app, next(scene for scene in app.stack if scene.client)))
     yield "leave_table"
-    driver.press("leave.host.for_good")
+    driver.press("leave.host.for_now")
+    app.stack.push(routes.Unfinished(app))
+    driver.until(lambda: driver.scene.archive.loaded)
+    yield "unfinished-table"
     friend = Friend(driver, host(driver, ["person", "beginner", "beginner"], name=None), "Ari")
     play_until(driver, [friend], lambda: friend.visit.client and len(friend.visit.client.snapshot.view.tricks) > 1)
     driver.until(lambda: driver.route == "trick" and driver.scene.expecting and len(driver.scene.table.view.tricks) > 1)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from manni.ai.levels import DEFAULT_LEVEL, LEVELS
+from manni.engine.moves import Contract
 from manni.engine.rules import DEFAULT_TARGET, TARGETS, VARIANTS, Variant
 from manni.play.seats import LONGEST_NAME
 from manni.text import LANGUAGES, catalogue
@@ -27,6 +28,9 @@ _SHARED = (
     "settings.option.speed.",
     "sheet.next",
     "sheet.empty",
+    "sheet.ready_for.",
+    "lobby.free_up",
+    "table.led",
     "table.manni",
     "table.no_trick_yet",
     "together.refused.no_such_table",
@@ -54,10 +58,11 @@ def vocabulary(language: str) -> dict[str, Any]:
 def _variant(variant: Variant, texts: dict[str, str]) -> dict[str, Any]:
     source = variant.source.name.lower()
     cuts = ["help.cut.grand", "help.cut.trumps", "help.cut.nolo"] if variant.cuts() else []
+    marker = ["help.rotation_example"] if any(map(variant.marker, Contract)) else []
     chapters = {
         "goal": [f"help.{variant.key}.goal"],
         "tricks": ["help.follow", "help.trumps", *["help.nolo"] * variant.has_nolo],
-        "contract": [f"help.{variant.key}.contract", *cuts],
+        "contract": [f"help.{variant.key}.contract", *cuts, *marker],
         "manni": [f"help.{source}.exchange"],
         "points": [f"help.{source}.points"],
     }

@@ -50,9 +50,11 @@ class _Wording:
         shown = display(view, self.company, self.near, Moment())
         exchanging = view.phase in (Phase.CONTRACT, Phase.EXCHANGE)
         beside = view.marker or view.cut
+        why_beside = "help.rotation_example" if view.marker else f"table.cut.{view.contract}"
         return {
             "steps": [self._step(event) for event in events],
             "contract": shown.contract and str(shown.contract),
+            "trump_badge": shown.in_play and view.trump is not None,  # a phone has no room for it beside "Hand 1 of 12"
             "title": self._say(shown.title),
             "detail": self._say(shown.detail),
             "plates": [self._plate(place.seat(self.near), shown.plates[place]) for place in Place],
@@ -60,7 +62,7 @@ class _Wording:
             "trick": self._trick(view.trick),
             "manni": view.manni_size if exchanging else 0,
             "beside": self._card(beside) if beside and exchanging else None,
-            "note": self._say(f"table.cut.{view.contract}") if view.cut and exchanging else None,
+            "note": self._say(why_beside) if beside and exchanging else None,
             "prompt": self._say(self._prompt()),
             "sign": str(view.must_follow) if view.must_follow else None,
             "ask": self._ask(),
@@ -78,14 +80,30 @@ class _Wording:
         return _named(card, self.language)
 
     def _trick(self, trick: Trick) -> list[Data]:
-        return [self._card(card) | {"place": self._place(seat)} for seat, card in trick.plays]
+        view = self.view
+        best = trick.best(view.contract) if view.contract and trick.cards else None
+        return [
+            self._card(card)
+            | {
+                "place": self._place(seat),
+                "trump": card.suit == view.trump,
+                "led": seat == trick.leader,
+                "winning": None if card != best else "fall" if view.nolo else "crown",
+            }
+            for seat, card in trick.plays
+        ]
 
     def _hand(self) -> list[Data]:
         view, own = self.view, self.view.played_by_self
         refusal = self._say(f"trick.must_follow.{view.must_follow}") if view.must_follow else None
         fresh = () if own or len(view.drawn) == len(view.held) else view.drawn  # to mark them all would say nothing
         return [
-            self._card(card) | {"fresh": card in fresh, "why_not": None if card in view.playable else refusal}
+            self._card(card)
+            | {
+                "trump": card.suit == view.trump,
+                "fresh": card in fresh,
+                "why_not": None if card in view.playable else refusal,
+            }
             for card in sort_hand(view.held, HAND_ORDERS[0], view.contract, own)
         ]
 

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tests.together.browser.phone import take_turns
+from tests.together.browser.phone import LAPTOP, UPRIGHT, take_turns
 
 pytestmark = pytest.mark.slow
 
@@ -92,7 +92,7 @@ def test_the_others_see_who_is_away_and_why_and_let_the_computer_stand_in(open_t
 
 def test_between_hands_a_phone_says_whom_it_waits_for(open_table, phone_at):
     home = open_table("classic", "person person beginner")
-    phones = quick, _ = [phone_at(home).sit(home.code, name).ready() for name in ("Sóley", "Ari")]
+    phones = quick, slow = [phone_at(home).sit(home.code, name).ready() for name in ("Sóley", "Ari")]
     quick.page.wait_for_selector(".table")
     chance = random.Random(1)
     while home.game.turn is not None:
@@ -101,6 +101,10 @@ def test_between_hands_a_phone_says_whom_it_waits_for(open_table, phone_at):
                 phone.decide(chance)
     quick.decide(chance)
     quick.sees("Waiting for \u2068Ari\u2069…", ".interval")
+    slow.sees("\u2068Sóley\u2069 is waiting for you.", ".interval")
+    home.table.close(end=True)
+    slow.sees("ask the host for a new link")
+    assert slow.page.locator(".sheet tbody tr").count() == 1 and slow.inaccessible() == []
 
 
 def test_a_phrase_arrives_in_the_readers_language_unless_it_is_muted(open_table, phone_at):
@@ -145,3 +149,43 @@ def test_every_dialog_can_be_read_and_the_language_changes_in_mid_hand(open_tabl
     assert phone.page.get_attribute("html", "lang") == "is"
     phone.until("document.querySelector('#rank-12').textContent === 'D'")
     assert phone.decide(chance)
+
+
+def test_a_new_phone_is_told_how_to_get_its_seat_back_and_takes_it_in_one_tap(open_table, phone_at):
+    home = open_table("classic", "person person beginner")
+    opener = as_opener(phone_at(home), home).sit(home.code, "Anna")
+    old = phone_at(home).sit(home.code, "Anna")
+    how_to = old.page.get_by_role("button", name="How to play").bounding_box()
+    assert how_to["y"] + how_to["height"] <= UPRIGHT[1]
+    for phone in (opener, old):
+        phone.ready()
+    old.sees("Anna 1", ".plate[data-place='2']")
+    held = old.cards()
+    old.network.cut()
+    opener.sees("Anna 2\u2069 lost the connection")
+    notice, banner = (opener.page.locator(each).bounding_box() for each in (".notice", ".banner"))
+    assert notice["y"] >= banner["y"] + banner["height"]
+
+    new = phone_at(home).visit(f"/t/{home.code}")
+    new.give_name("Anna")
+    new.sees("ask the host to free it")
+    new.press("Just watch")
+    new.sees("Anna 2\u2069 is away", ".watching")
+    opener.press("Menu")
+    opener.press("Free the seat: \u2068Anna 2\u2069")
+    opener.press_at("[data-grave]")
+    new.press("Sit down as \u2068Anna\u2069")
+    new.page.wait_for_selector(".hand button")
+    assert new.cards() == held and new.cards(":has(.bolt)") == [card for card in held if card.endswith("H")]
+
+
+def test_the_trick_shows_what_was_led_and_what_is_winning_and_a_mouse_is_asked_to_click(open_table, phone_at):
+    home, chance = open_table("classic", "person beginner beginner"), random.Random(1)
+    laptop = phone_at(home, LAPTOP, keyboard=True).sit(home.code, "Sóley").ready()
+    while laptop.await_decision() != "card" or not home.game.hand.trick.cards:
+        laptop.decide(chance)
+    hand = home.game.hand
+    led, best = (laptop.page.get_attribute(f".trick .card:has({mark})", "data-card") for mark in (".tag", ".crown"))
+    assert (led, best) == (str(hand.trick.cards[0]), str(hand.trick.best(hand.contract)))
+    laptop.page.locator(".hand [data-look=open]").first.click(position={"x": 20, "y": 40})
+    laptop.sees("Click it again", ".prompt")

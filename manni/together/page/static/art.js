@@ -41,7 +41,10 @@ export const face = (card) => part("face", `card-${card}`, "0 0 100 140");
 export const sign = (contract) => part("sign", `sign-${contract}`, "0 0 100 100");
 
 /** @param {string} name */
-export const icon = (name) => part("icon", `icon-${name}`, "0 0 100 100");
+const icon = (name) => part("icon", `icon-${name}`, "0 0 100 100");
+
+/** What is pinned on a card. @param {string} name an icon's */
+export const badge = (name) => h(`span.badge.${name}`, {}, icon(name));
 
 export const logo = () => h("img.logo", { src: assetUrl("art/logo.svg"), alt: "Manni", width: 560, height: 200 });
 

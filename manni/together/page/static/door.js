@@ -5,6 +5,7 @@ import { ROOT } from "./assets.js";
 import { button, form, languageSwitch } from "./controls.js";
 import { find, h } from "./dom.js";
 import { recall, remember } from "./memory.js";
+import { scoreSheet } from "./sheet.js";
 import { say, vocabulary } from "./texts.js";
 
 /** @typedef {import("./visit.js").Visit} Visit */
@@ -66,7 +67,9 @@ export function connecting() {
  */
 export function farewell(visit, { error, detail }) {
   const words = vocabulary.texts[`page.end.${error}`] ?? detail;
-  return porch("farewell", h("div.panel", {}, h("p.lead", { role: "alert" }, words), wayOn(visit, error)));
+  const page = error === "closed" && visit.state?.page;
+  const scores = page && page.sheet.rows.length > 0 && scoreSheet(page);
+  return porch("farewell", h("div.panel", {}, h("p.lead", { role: "alert" }, words), scores, wayOn(visit, error)));
 }
 
 /**
@@ -76,6 +79,7 @@ export function farewell(visit, { error, detail }) {
 function wayOn(visit, error) {
   const main = { "data-main": true };
   if (error === "protocol") return button(say("page.end.reload"), () => location.reload(), main);
+  if (error === "closed") return h("p.aside", {}, say("page.end.after_closing"));
   if (error === "no_such_table")
     return button(say("page.end.retype"), () => location.assign(`${ROOT}t/#${visit.code}`), main);
   const again = () => visit.enter(/** @type {"sit" | "watch" | null} */ (visit.role));

@@ -1,6 +1,6 @@
 // The cards in one's hand, in as many rows as it takes for each to be as wide as a fingertip.
 
-import { face, icon } from "./art.js";
+import { badge, face } from "./art.js";
 import { find, findAll, h } from "./dom.js";
 import { say } from "./texts.js";
 
@@ -67,6 +67,7 @@ export function hand(visit, cards) {
     const { x, y, turn: lean } = places[index];
     const picked = turn?.picked.includes(held.card) ?? false;
     const barred = kind === "card" && held.why_not !== null;
+    const name = held.trump ? say("page.trump", { card: held.name }) : held.name;
     /** @param {MouseEvent} event */
     const onclick = (event) => {
       const move = turn && !turn.sent && turn.pressCard(held, event.detail === 0);
@@ -77,7 +78,7 @@ export function hand(visit, cards) {
       key: held.card,
       style: `left: calc(50% + ${x.toFixed(1)}px); top: ${y.toFixed(1)}px; rotate: ${lean.toFixed(1)}deg`,
       tabindex: held === stopsAt ? 0 : -1,
-      "aria-label": held.fresh ? say("page.fresh", { card: held.name }) : held.name,
+      "aria-label": held.fresh ? say("page.fresh", { card: name }) : name,
       "aria-pressed": kind === "exchange" ? picked : null,
       "aria-disabled": barred || !kind || kind === "contract",
       "data-card": held.card,
@@ -87,8 +88,8 @@ export function hand(visit, cards) {
       onkeydown: step,
       onfocus: becomeStop,
     };
-    const badge = kind === "exchange" && picked ? "swap" : held.fresh ? "spark" : null;
-    return h("button.card", attributes, face(held.card), badge && h(`span.badge.${badge}`, {}, icon(badge)));
+    const mark = kind === "exchange" && picked ? "swap" : held.fresh ? "spark" : null;
+    return h("button.card", attributes, face(held.card), held.trump && badge("bolt"), mark && badge(mark));
   });
   return h("div.hand", { role: "toolbar", "aria-label": say("page.hand") }, h("div.gauge"), buttons);
 }

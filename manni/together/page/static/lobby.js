@@ -5,7 +5,7 @@ import { button } from "./controls.js";
 import { openDialog } from "./dialogs.js";
 import { find, h } from "./dom.js";
 import { porch } from "./door.js";
-import { people } from "./people.js";
+import { people, wayToASeat } from "./people.js";
 import { say, vocabulary } from "./texts.js";
 
 /** @typedef {import("./visit.js").Visit} Visit */
@@ -32,9 +32,8 @@ export function lobby(visit, state) {
             disabled: visit.lost,
           })
         : h("p.aside", { role: "status" }, waiting),
-      state.seat === null && free && button(say("page.door.title"), () => visit.enter(null), { key: "sit" }),
+      state.seat === null && wayToASeat(visit, state),
     ),
-    invitation(visit),
     h(
       "div.row",
       {},
@@ -42,6 +41,7 @@ export function lobby(visit, state) {
       state.seat !== null && button(say("page.short.talk"), () => openDialog(visit, "talk"), { disabled: visit.lost }),
       button(say("page.menu"), () => openDialog(visit, "menu")),
     ),
+    invitation(visit),
   );
 }
 

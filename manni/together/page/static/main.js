@@ -44,7 +44,10 @@ function visitTable(code) {
 }
 
 // The focus is moved for everybody, but only somebody at a keyboard needs to see it.
-addEventListener("pointerdown", () => document.body.classList.add("pointing"));
+addEventListener("pointerdown", (event) => {
+  document.body.classList.add("pointing");
+  document.body.dataset.pointer = event.pointerType;
+});
 addEventListener("keydown", (event) => {
   document.body.classList.remove("pointing");
   if (event.repeat && event.key === "Enter") event.preventDefault(); // a held key must not make the next move too

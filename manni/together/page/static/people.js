@@ -3,6 +3,7 @@
 import { figure } from "./art.js";
 import { button, chooser, players } from "./controls.js";
 import { h } from "./dom.js";
+import { recall } from "./memory.js";
 import { nameOf, say } from "./texts.js";
 
 /** @typedef {import("./visit.js").Visit} Visit */
@@ -28,6 +29,22 @@ export function standInButton(visit, state, seat) {
   const { status, stand_in } = state.seats[seat];
   if (visit.lost || status === "here" || stand_in || !state.view || (state.seat === null && !state.opener)) return null;
   return button(say("page.seat.let_stand_in"), () => visit.send({ type: "stand_in", seat }), { key: "stand in" });
+}
+
+/**
+ * For a watcher: a free seat to take, or how to get back one that is kept for their old browser.
+ * @param {Visit} visit
+ * @param {State} state
+ */
+export function wayToASeat(visit, state) {
+  const name = recall("name");
+  if (state.seats.some((seat) => seat.status === "free")) {
+    const label = name ? say("page.sit_as", { name }) : say("page.door.title");
+    return button(label, () => visit.enter(name ? "sit" : null), { key: "sit", "data-main": true });
+  }
+  const away = state.seats.filter((seat) => seat.status !== "here");
+  const likeliest = away.find((seat) => seat.name === name) ?? away[0];
+  return likeliest && !state.opener && h("p.aside", {}, say("page.is_it_yours", { name: nameOf(likeliest) }));
 }
 
 /**
@@ -73,7 +90,11 @@ function person(visit, state, seat, number) {
       "div.row",
       {},
       standInButton(visit, state, number),
-      state.opener && !visit.lost && taken && number !== state.seat && removal(visit, name, number),
+      state.opener &&
+        !visit.lost &&
+        taken &&
+        number !== state.seat &&
+        removal(visit, name, number, seat.status === "here"),
     ),
   );
 }
@@ -95,19 +116,24 @@ function standing(state, seat) {
  * @param {Visit} visit
  * @param {string} name
  * @param {number} seat
+ * @param {boolean} here for somebody who is not, it frees the seat
  */
-function removal(visit, name, seat) {
+function removal(visit, name, seat, here) {
   /** @param {number | null} which */
   const doubt = (which) => {
     doubted = which;
     visit.redraw();
   };
-  const label = { "aria-label": say("page.seat.remove_named", { name }), key: "remove" };
-  if (doubted !== seat) return [button(say("page.seat.remove"), () => doubt(seat), label)];
+  const words = say(here ? "page.seat.remove" : "lobby.free_up");
+  const label = {
+    "aria-label": say(here ? "page.seat.remove_named" : "page.seat.free_named", { name }),
+    key: "remove",
+  };
+  if (doubted !== seat) return [button(words, () => doubt(seat), label)];
   const remove = () => visit.send({ type: "remove", seat }) && doubt(null);
   return [
-    h("p.trouble", { role: "alert" }, say("page.seat.remove_sure", { name })),
-    button(say("page.seat.remove"), remove, { ...label, "data-grave": true }),
+    h("p.trouble", { role: "alert" }, say(here ? "page.seat.remove_sure" : "page.seat.free_sure", { name })),
+    button(words, remove, { ...label, "data-grave": true }),
     button(say("button.cancel"), () => doubt(null)),
   ];
 }

@@ -5,12 +5,17 @@ interface Card {
   name: string;
 }
 interface HeldCard extends Card {
+  trump: boolean;
   fresh: boolean;
   why_not: string | null;
 }
 /** `place` is 0 for the near seat, 1 for the left and 2 for the right. */
 interface PlayedCard extends Card {
   place: number;
+  trump: boolean;
+  led: boolean;
+  /** The badge of the card that is winning so far. */
+  winning: "crown" | "fall" | null;
 }
 interface Sign {
   sign: string;
@@ -70,6 +75,7 @@ interface Sheet {
 interface Page {
   steps: Step[];
   contract: string | null;
+  trump_badge: boolean;
   title: string;
   detail: string;
   plates: Plate[];
@@ -87,6 +93,7 @@ interface Page {
 
 interface Seat {
   name: string;
+  label: string;
   character: string;
   player: string;
   status: "free" | "here" | "left" | "lost";

@@ -1,11 +1,11 @@
 // The table during a game.
 
-import { face, sign } from "./art.js";
+import { badge, face, sign } from "./art.js";
 import { button } from "./controls.js";
 import { openDialog } from "./dialogs.js";
 import { h } from "./dom.js";
 import { hand } from "./hand.js";
-import { standInButton } from "./people.js";
+import { standInButton, wayToASeat } from "./people.js";
 import { namePlate, sitter } from "./plates.js";
 import { scoreSheet } from "./sheet.js";
 import { nameOf, say } from "./texts.js";
@@ -26,13 +26,16 @@ export function table(visit, state, page) {
     {},
     page.contract && sign(page.contract),
     h("span", {}, page.title),
+    page.trump_badge && badge("bolt"),
     " ",
     h("small", {}, page.detail),
   );
   const play = () => [
     middle(visit, page),
     h("div.asking", {}, prompt(visit, page), h("div.row", {}, actions(visit, state))),
-    state.seat === null ? h("p.watching", {}, say("page.watching")) : hand(visit, page.hand),
+    state.seat === null
+      ? h("div.watching", {}, h("p", {}, say("page.watching")), wayToASeat(visit, state))
+      : hand(visit, page.hand),
   ];
   return h(
     "div.table",
@@ -84,12 +87,16 @@ function middle(visit, page) {
       page.note && h("p.note", {}, page.note),
     );
   }
-  const cards = page.trick.map(({ card, name, place }) => {
-    const label = say("page.played", { name: page.plates[place].name, card: name });
+  const cards = page.trick.map(({ card, name, place, trump, led, winning }) => {
+    const told = winning ? say("page.winning", { card: name }) : name;
+    const label = say("page.played", { name: page.plates[place].name, card: told });
     return h(
       "div.card",
       { key: card, role: "img", "aria-label": label, "data-card": card, "data-place": place },
       face(card),
+      trump && badge("bolt"),
+      winning && badge(winning),
+      led && h("span.tag", {}, say("table.led")),
     );
   });
   return h("div.middle.trick", { role: "group", "aria-label": say("page.trick") }, cards);
@@ -142,6 +149,8 @@ function interval(visit, state, page) {
       {},
       state.seats.map((seat, number) => seat.status === "free" && standInButton(visit, state, number)),
     ),
+    asked && h("p.eager", { role: "status" }, keptWaiting(state, Boolean(over))),
+    state.seat === null && wayToASeat(visit, state),
     asked
       ? button(say(over ? "button.again" : "sheet.next"), go, {
           "data-main": true,
@@ -150,6 +159,18 @@ function interval(visit, state, page) {
         })
       : h("p.aside", { role: "status" }, awaited(visit.shown ?? state)),
   );
+}
+
+/**
+ * Who is ready before this seat is.
+ * @param {State} state
+ * @param {boolean} over
+ */
+function keptWaiting(state, over) {
+  const ready = state.seats.filter((seat) => seat.player === "person" && seat.status === "here" && seat.ready);
+  const [name, other] = ready.map(nameOf);
+  const [wish, who] = [over ? "game" : "hand", other ? "two_people" : "one_person"];
+  return name ? say(`sheet.ready_for.${wish}.${who}`, { name, other }) : "";
 }
 
 /** @param {State} state */

@@ -40,5 +40,5 @@ export function say(key, values = {}) {
 
 /** @param {Seat} seat */
 export function nameOf(seat) {
-  return seat.status === "free" && !seat.stand_in ? say("page.lobby.free") : seat.name;
+  return seat.status === "free" && !seat.stand_in ? say("page.lobby.free") : seat.label;
 }

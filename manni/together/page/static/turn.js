@@ -25,7 +25,7 @@ export class Turn {
     if (this.refusal || !picked.length) return this.refusal;
     if (ask.kind === "exchange") return ask.swaps[picked.length - 1].prompt;
     if (ask.kind === "contract") return ask.options.find((option) => option.move === picked[0])?.offer ?? null;
-    return say("trick.tap_again");
+    return say(document.body.dataset.pointer === "mouse" ? "page.click_again" : "trick.tap_again");
   }
 
   /**
