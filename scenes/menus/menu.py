@@ -16,6 +16,7 @@ from saves.local.location import data_folder
 from saves.local.profiles import Profiles
 from scenes import routes
 from scenes.input.signals import Action, LegendEntry, Signal
+from scenes.menus.to_continue import what_continues
 from scenes.menus.ways_to_play import Achieved, ways_to_play
 from scenes.shell import flow
 from scenes.shell.app import App
@@ -28,7 +29,7 @@ from sprites import easel, shapes, theme
 from sprites.characters.avatar import Avatar
 from sprites.characters.avatar_art import FIGURE
 from sprites.characters.figure import Mood
-from sprites.look import BODY, HEADING, SMALL
+from sprites.look import BODY, HEADING, SMALL, STRONG
 from sprites.pen import OUTLINE
 from sprites.scenery import scenery
 from sprites.scenery.logo import logo, logo_size
@@ -135,9 +136,17 @@ class Menu(Page):
         if not self._to_continue:
             body.place(height, [self._slab("menu.new_game", look.say("menu.play"), HEADING, PLAY_GREEN, icon)], [wide])
             return
-        first = self._slab("menu.continue", look.say("menu.continue"), HEADING, PLAY_GREEN, icon)
+        first = self._slab("menu.continue", look.say("menu.continue"), STRONG, PLAY_GREEN, icon, self._resumes)
+        height = max(height, look.line(STRONG) + look.line(SMALL) + look.px(14))
         second = self._slab("menu.new_game", look.say("menu.new_game"), BODY, theme.WOOL)
         body.place(height, [first, second], [wide, look.grown(170, 0.7)])
+
+    @property
+    def _resumes(self) -> str:
+        """Known once the whole history has been read."""
+        if not (self._achieved and self._archive):
+            return ""
+        return self.look.say(what_continues(self._to_continue, self.app.games.current, self._archive.results))
 
     def _add_ways_to_play(self, body: Column) -> None:
         offers = []
@@ -160,9 +169,11 @@ class Menu(Page):
             controls[ON_THE_SNOW.index("menu.profiles")].words = look.say("menu.profile", name=labels["menu.profiles"])
         foot.place(max(look.px(44), look.line(SMALL) + look.px(16)), controls, widths)
 
-    def _slab(self, key: str, label: str, size: int, colour: str, icon: pygame.Surface | None = None) -> Control:
-        face = partial(button_faces.with_icon, self.look, label, icon, size, colour)
-        return Control(key, "", partial(self._press, key), words=label, face=face)
+    def _slab(
+        self, key: str, label: str, size: int, colour: str, icon: pygame.Surface | None = None, line: str = ""
+    ) -> Control:
+        face = partial(button_faces.with_icon, self.look, label, icon, size, colour, line=line)
+        return Control(key, "", partial(self._press, key), words=label, remark=line, face=face)
 
     def _press(self, key: str) -> None:
         if key == "menu.continue":

@@ -3,7 +3,7 @@
 import pygame
 
 from sprites import shapes, theme
-from sprites.look import BODY, Look
+from sprites.look import BODY, SMALL, Look
 from sprites.pen import OUTLINE, mix
 
 RADIUS, LINE, LIP = 15, 3, 5
@@ -63,11 +63,16 @@ def with_icon(
     colour: str,
     size: tuple[int, int],
     focused: bool,
+    line: str = "",
 ) -> pygame.Surface:
+    """`line` is small print under the label."""
     beside = [icon] if icon else []
     room = size[0] - look.px(12) - sum(each.width + look.px(8) for each in beside)
     words = look.fitted(label, room, text_size, ink(focused), display=True)
-    return labelled(look, slab(look, size, focused, colour), shapes.beside([*beside, words], look.px(8)))
+    face = shapes.beside([*beside, words], look.px(8))
+    if line:
+        face = shapes.stacked([face, look.fitted(line, size[0] - look.px(20), SMALL, ink(focused))], -look.px(4))
+    return labelled(look, slab(look, size, focused, colour), face)
 
 
 def _lettered(look: Look, label: str, room: int, focused: bool) -> pygame.Surface:

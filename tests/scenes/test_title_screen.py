@@ -9,6 +9,7 @@ import pytest
 from manni import Game
 from manni.career import daily
 from manni.career.results import Result
+from manni.engine.moves import Choose, Contract
 from manni.play.seated_game import SeatedGame
 from manni.text import LANGUAGES
 from saves.local.archive import Archive
@@ -100,6 +101,15 @@ def test_what_is_locked_says_where_it_is_won_and_can_be_chosen_once_it_is(driver
         driver.press(name)
     assert (driver.app.settings.place, driver.app.settings.back) == ("hofn", "night")
     assert (driver.saved.game.rules.variant.key, driver.saved.seating[1].character) == ("trjamann", "humi")
+
+
+def test_continue_says_what_it_resumes(driver):
+    for seed, words in ((5, "Trjámann · Hand 1"), (6, "2 games are waiting")):
+        driver.app.games.store.begin(SeatedGame(Game.new("trjamann", seed=seed).play(Choose(Contract.GRAND))))
+        driver.until(
+            lambda words=words: driver.scene.ring.named("menu.continue") and remark(driver, "menu.continue") == words
+        )
+        assert words in driver.texts()
 
 
 def test_learn_leads_to_reviews_and_to_practice(driver):

@@ -1,0 +1,19 @@
+"""What the title screen's Continue leads to, in a few words."""
+
+from collections.abc import Sequence
+
+from manni.career.results import Result
+from manni.play.seated_game import SeatedGame
+from manni.text import Phrase
+
+
+def what_continues(ids: Sequence[str | None], current: SeatedGame | None, kept: Sequence[Result]) -> Phrase:
+    """Among the `ids`, None is a table over a network."""
+    from manni.career.wording import game_name  # not for the first frame
+
+    if len(ids) > 1:
+        return Phrase("past.several", count=len(ids))
+    if ids[0] is None:
+        return Phrase("past.at_a_table")
+    result = Result.of(current) if current else next(each for each in kept if each.id == ids[0])
+    return Phrase("past.where", game=game_name(result), hand=result.hands + (not result.over))
