@@ -1,6 +1,9 @@
 # shellcheck shell=bash
 # What the scripts in this folder share.
 
+# The tests start hundreds of processes, and without kept bytecode each would compile the project and its libraries.
+unset PYTHONDONTWRITEBYTECODE
+
 step() { printf '\n== %s (at %d s)\n' "$*" "$SECONDS"; }
 
 fail() {
