@@ -13,7 +13,6 @@ from manni.play.host import Host, Thinker
 from manni.play.seated_game import SeatedGame
 from saves.local.profiles import Profile
 from saves.local.store import Store
-from saves.local.table_file import TableFile
 from saves.sync.background import BackgroundSync
 from saves.sync.news import Done, Failed, GameArrived, HistoryChanged, News
 
@@ -85,7 +84,7 @@ class Games:
             self._host = self.client = None
         if self._coach:
             self._coach.poll(self._host.seated if self._host else None)
-        if self.store.unsaved and time.monotonic() > self._tried + RETRY_SECONDS:
+        if (self.store.unsaved or self.store.table.behind) and time.monotonic() > self._tried + RETRY_SECONDS:
             self._tried = time.monotonic()
             self.store.retry()
         news = self.sync.poll(at_table)
@@ -96,7 +95,7 @@ class Games:
     @property
     def has_table(self) -> bool:
         """Whether there is a table over a network to go back to."""
-        return TableFile(self.store.home).exists
+        return self.store.table.exists
 
     def leave_shared(self, for_good: bool = False) -> None:
         if shared := self.shared:

@@ -14,7 +14,6 @@ from manni.together.state import TableState
 from manni.together.ticket import Ticket
 from manni.together.visit import Visit
 from saves.local.store import Store
-from saves.local.table_file import TableFile
 
 # After these the ticket leads nowhere.
 _GONE = tuple(f"together.refused.{why}" for why in ("no_such_table", "closed", "removed", "wrong_key"))
@@ -37,45 +36,45 @@ class RememberedTable(NamedTuple):
 class SharedTable:
     """A profile remembers one. Each way to make one raises Refusal."""
 
-    def __init__(self, store: Store, file: TableFile, ticket: Ticket, home: HomeTable | None = None) -> None:
-        self._store, self._file, self.home = store, file, home
+    def __init__(self, store: Store, ticket: Ticket, home: HomeTable | None = None) -> None:
+        self._store, self._file, self.home = store, store.table, home
         self.visit = Visit(ticket)
         self._stored: Ticket | None = None
 
     @classmethod
     def host(cls, store: Store, wanted: Hosting, art: Art, thinker: Thinker) -> "SharedTable":
-        file = TableFile(store.home)
+        file = store.table
         last = file.hosted()
         home = HomeTable.open(**wanted._asdict(), art=art, store=file.save_hosted, thinker=thinker)
         _keep_unfinished(store, last)
-        return cls(store, file, home.ticket, home)
+        return cls(store, home.ticket, home)
 
     @classmethod
     def join(cls, store: Store, ticket: Ticket) -> "SharedTable":
         """The link of the table last left leads back to the same seat."""
-        file = TableFile(store.home)
+        file = store.table
         last = file.ticket()
-        return cls(store, file, last if last and read_link(last.link) == read_link(ticket.link) else ticket)
+        return cls(store, last if last and read_link(last.link) == read_link(ticket.link) else ticket)
 
     @classmethod
     def come_back(cls, store: Store, art: Art, thinker: Thinker) -> "SharedTable":
-        file = TableFile(store.home)
+        file = store.table
         if hosted := file.hosted():
             home = HomeTable.reopen(hosted, art=art, store=file.save_hosted, thinker=thinker)
-            return cls(store, file, home.ticket, home)
+            return cls(store, home.ticket, home)
         if ticket := file.ticket():
-            return cls(store, file, ticket)
+            return cls(store, ticket)
         raise Refusal("lobby.nothing_stored")
 
     @staticmethod
     def is_waiting(store: Store) -> bool:
         """Whether this computer keeps a table with a game in play, which any other table would end."""
-        return _unfinished(TableFile(store.home).hosted()) is not None
+        return _unfinished(store.table.hosted()) is not None
 
     @staticmethod
     def remembered(store: Store) -> RememberedTable:
         """What Continue leads back to. Only a host's computer keeps the game."""
-        file = TableFile(store.home)
+        file = store.table
         ticket, seated = file.ticket(), _unfinished(file.hosted())
         with suppress(Refusal):
             return RememberedTable(read_link(ticket.link).code if ticket else "", seated)
@@ -84,7 +83,7 @@ class SharedTable:
     @staticmethod
     def give_up(store: Store) -> None:
         """For a table that cannot be reopened."""
-        file = TableFile(store.home)
+        file = store.table
         _keep_unfinished(store, file.hosted())
         file.forget()
 

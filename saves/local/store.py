@@ -1,4 +1,4 @@
-"""The player's folder: the game that Continue resumes, the past games and the settings."""
+"""The player's folder: the game that Continue resumes, the past games, the settings and the shared table."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,12 +10,14 @@ from manni.play.seated_game import SeatedGame
 from manni.text import Phrase
 from saves.lineage import forked, leads_to
 from saves.local import disk
+from saves.local.backed_up_file import BackedUpFile
 from saves.local.data_folder import DataFolder, is_unreadable
 from saves.local.detour import DetouredFile
 from saves.local.history import History
 from saves.local.lock import Busy, FolderLock
 from saves.local.pickles import Damaged, Newer, seal, unseal
 from saves.local.stored import read_mapping, read_seated
+from saves.local.table_file import TableFile
 
 GAME_VERSION = 1
 SETTINGS_VERSION = 1
@@ -28,7 +30,7 @@ class Store:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.home, self._lock = DataFolder(folder), FolderLock(folder)
-        self.history = History(self.home)
+        self.history, self.table = History(self.home), TableFile(self.home)
         self._game_file = DetouredFile(self.home, "game", GAME_VERSION, _read_game)
         self._settings_file = DetouredFile(self.home, "settings", SETTINGS_VERSION, read_mapping)
         self._claimed = False
@@ -41,7 +43,7 @@ class Store:
 
     @property
     def unsaved(self) -> Phrase | None:
-        """The cause, while any game or setting is held only in memory."""
+        """The cause, while any game, setting or table is held only in memory."""
         return self._trouble
 
     @property
@@ -175,18 +177,20 @@ class Store:
             self._unkept[fork.id] = fork
 
     def _save(self, one_step_on: bool = False) -> None:
-        """Writes all that waits. Trouble with the games does not hold back the settings, nor the other way round."""
-        if not self._claimed or not (self._behind or self._unkept or self._unsaved_settings):
+        """Writes all that waits. Trouble with the games, the settings or the table does not hold back the others."""
+        waiting = self._behind or self._unkept or self._unsaved_settings or self.table.behind
+        if not self._claimed or not (waiting or self._trouble):
             return
-        troubles = [self._attempt(lambda: self._write_games(one_step_on), self._game_file)]
-        troubles += [self._attempt(self._write_settings, self._settings_file)] if self._unsaved_settings else []
-        self._trouble = troubles[0] or troubles[-1]
+        troubles = [self._attempt(lambda: self._write_games(one_step_on), self._game_file.usual)] if waiting else []
+        troubles += [self._attempt(self._write_settings, self._settings_file.usual)] if self._unsaved_settings else []
+        troubles += [self._attempt(self.table.catch_up, self.table)] if self.table.behind else []
+        self._trouble = next(filter(None, troubles), None)
         for trouble in filter(None, troubles):
             self.home.tell(trouble)
         if not any(trouble and not trouble.key.endswith(".newer") for trouble in troubles):
             self.home.saving_works()
 
-    def _attempt(self, write: Callable[[], None], file: DetouredFile[Any]) -> Phrase | None:
+    def _attempt(self, write: Callable[[], None], file: BackedUpFile[Any] | TableFile) -> Phrase | None:
         try:
             if not self._lock.held:
                 self._take_lock_late()
@@ -196,7 +200,7 @@ class Store:
         except Busy as busy:
             return busy.phrase
         except Newer:
-            return file.usual.newer or Phrase("storage.history.newer", file=str(self.folder))
+            return file.newer or Phrase("storage.history.newer", file=str(self.folder))
         return None
 
     def _write_games(self, one_step_on: bool) -> None:

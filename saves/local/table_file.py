@@ -2,17 +2,19 @@
 
 Both are apart from the saved game, so that no export or sync ever meets a hand that other people are playing.
 
-    tables = TableFile(store.home)
+    tables = store.table
     if tables.exists:                       # cheap: it reads nothing
         hosted, ticket = tables.hosted(), tables.ticket()
     tables.save_ticket(visit.ticket)        # whenever it changes
     tables.forget()                         # on leaving for good
 """
 
+import threading
 from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
+from manni.text import Phrase
 from manni.together.ticket import Ticket
 from saves.local import disk
 from saves.local.backed_up_file import BackedUpFile
@@ -22,54 +24,88 @@ from saves.local.stored import read_mapping
 
 VERSION = 1
 _HOSTED, _TICKET = "table", "ticket"
+Data = dict[str, Any]
 
 
 class TableFile:
-    """As with the saved game, a failure to write becomes a notice and play goes on."""
+    """What cannot be written is held in memory, for the store to try again. The table's thread calls it too."""
 
     def __init__(self, home: DataFolder) -> None:
-        self._home = home
-        self._hosted = BackedUpFile(home, "table", VERSION, read_mapping, _HOSTED)
-        self._ticket = BackedUpFile(home, "table", VERSION, _read_ticket, _TICKET)
-        self._read: set[BackedUpFile[Any]] = set()
+        self._home, self._lock = home, threading.Lock()
+        self._files: dict[str, BackedUpFile[Any]] = {
+            _HOSTED: BackedUpFile(home, "table", VERSION, read_mapping, _HOSTED),
+            _TICKET: BackedUpFile(home, "table", VERSION, _read_ticket, _TICKET),
+        }
+        self._read: set[str] = set()
+        self._held: dict[str, Data | None] = {}  # None where the file is still to be erased
 
     @property
     def exists(self) -> bool:
-        names = (f"{stem}.{ending}" for stem in (_HOSTED, _TICKET) for ending in ("save", "backup"))
-        return any(disk.exists(self._home.folder / name) for name in names)
+        held = self._held.copy()
+        return any(held[stem] is not None if stem in held else self._is_on_disk(stem) for stem in self._files)
 
-    def hosted(self) -> dict[str, Any] | None:
+    @property
+    def behind(self) -> bool:
+        """Whether a write has failed and not been made up for."""
+        return bool(self._held)
+
+    @property
+    def newer(self) -> Phrase | None:
+        return self._files[_HOSTED].newer or self._files[_TICKET].newer
+
+    def hosted(self) -> Data | None:
         """For `HomeTable.reopen`, whose `ticket` is then the one to use."""
-        return self._hosted.read()
+        with self._lock:
+            return self._held[_HOSTED] if _HOSTED in self._held else self._files[_HOSTED].read()
 
     def ticket(self) -> Ticket | None:
-        return self._ticket.read()
+        with self._lock:
+            if _TICKET in self._held:
+                return Ticket(**data) if (data := self._held[_TICKET]) else None
+            return self._files[_TICKET].read()
 
-    def save_hosted(self, data: dict[str, Any] | None) -> None:
+    def save_hosted(self, data: Data | None) -> None:
         """A HomeTable's `store`."""
-        self._write(self._hosted, data)
+        self._save(_HOSTED, data)
 
     def save_ticket(self, ticket: Ticket | None) -> None:
-        self._write(self._ticket, asdict(ticket) if ticket else None)
+        self._save(_TICKET, asdict(ticket) if ticket else None)
 
     def forget(self) -> None:
         self.save_hosted(None)
         self.save_ticket(None)
 
-    def _write(self, file: BackedUpFile[Any], data: dict[str, Any] | None) -> None:
-        if not self._home.may_write:
-            return
-        if file not in self._read or file.obstacle:
+    def catch_up(self) -> None:
+        """Raises OSError or Newer."""
+        with self._lock:
+            for stem, data in list(self._held.items()):
+                self._write(stem, data)
+
+    def _save(self, stem: str, data: Data | None) -> None:
+        with self._lock:
+            if data is None and not self._is_on_disk(stem):
+                self._held.pop(stem, None)
+                return
+            if self._home.may_write:
+                with suppress(OSError, Newer):  # the store's own try finds the cause, and tells it
+                    self._write(stem, data)
+                    return
+            self._held[stem] = data
+
+    def _write(self, stem: str, data: Data | None) -> None:
+        file = self._files[stem]
+        if stem not in self._read or file.obstacle:
             file.read()
-            self._read.add(file)
-        try:
-            with suppress(Newer):  # reading it gave the notice
-                if data is not None:
-                    file.write(data, one_step_on=file is self._hosted)
-                elif not file.newer:
-                    file.erase()
-        except OSError as error:
-            self._home.tell(self._home.cannot_save(error))
+            self._read.add(stem)
+        if data is not None:
+            file.write(data, one_step_on=stem == _HOSTED and stem not in self._held)
+        elif not file.newer:
+            file.erase()
+            self._read.remove(stem)
+        self._held.pop(stem, None)
+
+    def _is_on_disk(self, stem: str) -> bool:
+        return any(disk.exists(self._home.folder / f"{stem}.{ending}") for ending in ("save", "backup"))
 
 
 def _read_ticket(data: Any) -> Ticket:

@@ -99,7 +99,7 @@ class ProfilesPage(Page):
         """Raises Refusal, and stays as it is, if that would lose anything or another window has the profile."""
         app = self.app
         if profile.number != app.games.profile.number:
-            if app.games.store.unsaved and not app.games.store.retry():
+            if not app.games.store.retry():
                 raise Refusal("profile.unsaved", cause=app.games.store.unsaved)
             store = Store(profile.folder)
             store.claim()

@@ -1,5 +1,6 @@
 """The window at a table over the network, with real sockets on loopback."""
 
+import errno
 import math
 import socket
 from contextlib import closing
@@ -12,6 +13,8 @@ from manni import Game
 from manni.play.display import Place
 from manni.text import Phrase
 from manni.together.ticket import Ticket
+from saves.local import disk
+from saves.local.table_file import TableFile
 from scenes import routes
 from scenes.together import lobby, ways_in
 from tests.guests import Friend, host, play_until
@@ -257,3 +260,33 @@ def test_the_host_is_told_how_to_free_a_seat_for_a_new_phone_and_who_is_waiting(
     new.wait_until(lambda: (new.act(), client.kept_waiting)[1])
     driver.step(2)
     assert str(driver.scene.table.display.note.words) == "Ari is waiting for you."
+
+
+def test_a_table_that_cannot_be_saved_plays_on_and_quitting_asks(driver, befriend, monkeypatch):
+    def no_room(*_, **__):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("saves.games.RETRY_SECONDS", -1)
+    store, friends = driver.app.games.store, [befriend(driver, host(driver, TWO), "Ari")]
+    with monkeypatch.context() as full:
+        full.setattr(disk, "write", no_room)
+        friends[0].act()
+        driver.until(lambda: driver.route == "dialog")
+        assert "is full" in str(driver.scene.words)
+        driver.key(pygame.K_RETURN)
+        play_until(driver, friends, asked_for_a_card(driver))
+        driver.post(pygame.QUIT)
+        driver.step()
+        assert (driver.app.running, driver.scene.title) == (True, "unsaved.title")
+        assert TableFile(store.home).hosted()["table"]["game"] is None
+    driver.until(lambda: store.unsaved is None)
+    assert TableFile(store.home).hosted()["table"]["game"]["hands"]
+
+
+def test_the_finale_says_who_wants_to_play_again(driver, befriend):
+    friend = befriend(driver, host(driver, TWO), "Ari")
+    play_until(driver, [friend], lambda: driver.route == "finale")
+    friend.wait_until(lambda: friend.visit.over)
+    friend.visit.rematch()
+    driver.until(lambda: "Ari wants to play again." in driver.texts())
+    assert driver.route == "finale"

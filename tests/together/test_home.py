@@ -23,7 +23,6 @@ from manni.together.door import is_own_origin
 from manni.together.links import read_link
 from manni.together.ticket import Ticket
 from manni.together.visit import Visit
-from saves.local.table_file import TableFile
 from tests.saves.games import claimed
 from tests.together.tables import answer, open_home, reopen_home, take_turn, until
 from tests.waiting import PATIENCE
@@ -240,11 +239,10 @@ def test_the_manuals_program_plays_a_whole_game(opened):
 HOST = """
 import sys, time
 from pathlib import Path
-from saves.local.table_file import TableFile
 from tests.saves.games import claimed
 from tests.together.tables import open_home, reopen_home
 store = claimed(Path(sys.argv[1]))
-files = TableFile(store.home)
+files = store.table
 players = ("person", "person", "beginner")
 table = reopen_home(files.hosted(), files.save_hosted) if files.exists else open_home(players, store=files.save_hosted)
 print(table.link, flush=True)
@@ -287,7 +285,7 @@ def test_a_game_outlives_its_host_being_killed_at_any_moment(data_folder, stack)
     first, second = (visit.take_finished()[0].game for visit in visits)
     store = claimed(data_folder)
     assert first == second
-    assert first.to_record()["hands"] == TableFile(store.home).hosted()["table"]["game"]["hands"]
+    assert first.to_record()["hands"] == store.table.hosted()["table"]["game"]["hands"]
     assert store.load_game() is None
 
 
