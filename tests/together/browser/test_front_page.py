@@ -32,6 +32,9 @@ def test_one_friend_opens_a_table_and_another_types_its_code(server, phone_at):
     opener.press("Open a table")
     opener.give_name("Sóley")
     opener.sees("Classic, to 15 · Partial exchange · 120 seconds a turn")
+    assert opener.page.evaluate(
+        "document.querySelector('#link').getBoundingClientRect().bottom + scrollY < innerHeight"
+    )
 
     code = opener.page.url.rpartition("/")[2]
     friend = phone_at(server, language="is").visit("/")

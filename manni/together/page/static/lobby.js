@@ -41,7 +41,7 @@ export function lobby(visit, state) {
       state.seat !== null && button(say("page.short.talk"), () => openDialog(visit, "talk"), { disabled: visit.lost }),
       button(say("page.menu"), () => openDialog(visit, "menu")),
     ),
-    invitation(visit),
+    invitation(visit, state),
   );
 }
 
@@ -56,8 +56,11 @@ function agreement({ rules, timer }) {
   ].join(" · ");
 }
 
-/** @param {Visit} visit */
-function invitation(visit) {
+/**
+ * @param {Visit} visit
+ * @param {State} state
+ */
+function invitation(visit, state) {
   // A page on plain http has no clipboard, but it may still copy what is selected.
   const copy = () => {
     const field = /** @type {HTMLInputElement} */ (find("#link"));
@@ -68,7 +71,7 @@ function invitation(visit) {
   const link = h("input", { id: "link", readonly: true, value: `${ROOT}t/${visit.code}` });
   return h(
     "div.panel",
-    { key: "invitation" },
+    { key: "invitation", "data-inviting": state.opener },
     h("label", { for: "link" }, say("page.lobby.invite")),
     h("div.beside", {}, link, button(say("page.lobby.copy"), copy)),
     h("p.aside", {}, say("page.lobby.code", { code: visit.code })),
