@@ -31,6 +31,10 @@ class Job(Generic[T]):
         self._error: Exception | None = None
 
     @property
+    def failed(self) -> bool:
+        return self._error is not None
+
+    @property
     def result(self) -> T:
         """Once it is done. Raises what went wrong instead, if anything did."""
         if self._error:

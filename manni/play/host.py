@@ -21,10 +21,13 @@ class Thinker(Protocol):
     def submit(self, work: Callable[[], T]) -> Job[T]: ...
 
 
-def think(level: str, view: View, thinker: Thinker | None) -> Job[Move]:
-    """A computer seat's move. A quick level has it at once."""
+Quickly = Callable[[Callable[[], Move]], Job[Move]]
+
+
+def think(level: str, view: View, thinker: Thinker | None, quickly: Quickly = at_once) -> Job[Move]:
+    """A computer seat's move. A quick level's is not worth sending to the thinker's process."""
     choose = partial(Player(level, seed=view.seat).choose_evenly, view)
-    return thinker.submit(choose) if thinker and level not in QUICK_LEVELS else at_once(choose)
+    return thinker.submit(choose) if thinker and level not in QUICK_LEVELS else quickly(choose)
 
 
 class Storage(Protocol):

@@ -9,9 +9,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
+from manni.background import at_once
 from manni.engine.rules import SEATS
 from manni.errors import quoted
-from manni.play.host import Thinker
+from manni.play.host import Quickly, Thinker
 from manni.text import LANGUAGES, Phrase
 from manni.together import changes, limits
 from manni.together.changes import Change
@@ -38,8 +39,8 @@ class Premises:
 
 
 class Room:
-    def __init__(self, state: TableState, premises: Premises) -> None:
-        self.state, self._premises = state, premises
+    def __init__(self, state: TableState, premises: Premises, quickly: Quickly = at_once) -> None:
+        self.state, self._premises, self._quickly = state, premises, quickly
         self.guests: dict[str, Guest] = {}  # by connection
         self.closed = False
         self._thought: Thought | None = None
@@ -133,7 +134,8 @@ class Room:
         if level is None or turn is None or state.seated is None or not self._thinks:
             self._thought = None
             return None
-        self._thought = self._thought or Thought(level, state.seated.game.view(turn), self._premises.thinker, now)
+        if self._thought is None:
+            self._thought = Thought(level, state.seated.game.view(turn), self._premises.thinker, now, self._quickly)
         chosen = self._thought.move(now)
         return None if chosen is None else partial(changes.computer_move, revision=state.revision, chosen=chosen)
 

@@ -2,9 +2,12 @@
 
 import asyncio
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Protocol
 
+from manni.background import Job
+from manni.engine.moves import Move
 from manni.together.changes import Change, settled
 from manni.together.guest import Guest
 from manni.together.refused import Refused
@@ -37,7 +40,7 @@ class RunningTable:
     """Make it on the loop. It goes on by itself until `stop`, or until its room is closed."""
 
     def __init__(self, state: TableState, store: TableStore, premises: Premises) -> None:
-        self.room, self._store = Room(state, premises), store
+        self.room, self._store = Room(state, premises, self._think_aside), store
         self._turnstile, self._stirred = asyncio.Lock(), asyncio.Event()
         self._task = asyncio.create_task(self._go_on())
 
@@ -63,6 +66,20 @@ class RunningTable:
         self._task.cancel()
         for guest in self.room.guests.values():
             guest.dismiss()
+
+    def _think_aside(self, work: Callable[[], Move]) -> Job[Move]:
+        """In a thread, and the table is woken by the answer."""
+        job = Job(work)
+
+        def answered(future: asyncio.Future[Move]) -> None:
+            try:
+                job.finish(future.result())
+            except Exception as error:
+                job.fail(error)
+            self._stirred.set()
+
+        asyncio.get_running_loop().run_in_executor(None, work).add_done_callback(answered)
+        return job
 
     async def _make(self, change: Change) -> None:
         async with self._turnstile:

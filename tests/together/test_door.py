@@ -2,7 +2,9 @@
 
 import asyncio
 import json
+import threading
 
+from manni.ai import levels
 from manni.together import limits
 from manni.together.door import Door
 from manni.together.room import Premises
@@ -116,5 +118,29 @@ def test_whoever_hangs_up_without_a_word_is_stored_as_lost():
         player.up.put_nowait(None)
         await player.served
         assert TableState.read(row.data).places[0].status == "lost"
+
+    run(scene)
+
+
+def test_a_quick_level_that_is_thinking_does_not_hold_up_the_loop(monkeypatch):
+    began, may_end, choose = threading.Event(), threading.Event(), levels.LEVELS["beginner"]
+
+    def held(view, luck):
+        began.set()
+        assert may_end.wait(PATIENCE)
+        return choose(view, luck)
+
+    monkeypatch.setitem(levels.LEVELS, "beginner", held)
+
+    async def scene():
+        player = Pipe(SharedRow(("person", "beginner", "beginner")).process("one"), type="sit", name="A")
+        await player.down.get()
+        while reply := answer(state := await player.down.get()):
+            player.say(reply)
+        await asyncio.to_thread(began.wait)
+        player.say({"type": "ping"})
+        assert await player.down.get() == {"type": "pong"}
+        may_end.set()
+        assert (await player.down.get())["revision"] == state["revision"] + 1
 
     run(scene)
