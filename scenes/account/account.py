@@ -17,7 +17,7 @@ class AccountPage(Page):
     @property
     def _standing(self) -> object:
         sync = self.app.games.sync
-        return sync.account, sync.state
+        return sync.account, sync.state, sync.problem
 
     def compose(self, parts: Parts) -> None:
         head, body, foot = parts
@@ -32,7 +32,7 @@ class AccountPage(Page):
             well = sync.state in (SyncState.SYNCED, SyncState.SYNCING)
             state = f"sync.{sync.state.name.lower()}"
             body.text(state, colour=theme.MINT if well else theme.CORAL, bold=True, centred=True)
-            if sync.problem:
+            if sync.problem and not well:
                 body.remark(sync.problem, centred=True)
             if sync.state is SyncState.CONFLICT:
                 body.row(body.button("account.choose", lambda: self.app.stack.push(routes.ConflictPage(self.app))))

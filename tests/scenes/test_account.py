@@ -2,7 +2,9 @@ import pygame
 import pytest
 
 from manni.engine.hand import Phase
+from manni.text import Phrase
 from saves.sync.news import SyncState
+from scenes import routes
 from scenes.widgets.keyboard import KINDS
 from tests.playing import asks, first
 from tests.saves.serving import PASSWORD, empty_database, server_thread
@@ -101,3 +103,15 @@ def test_plain_http_beyond_this_computer_waits_for_consent(driver, monkeypatch):
     assert (driver.scene.title, driver.focus, sent) == ("account.unsafe", "button.cancel", [])
     driver.press("account.allow")
     assert sent == [{"allow_http": True}]
+
+
+def test_the_account_page_shows_the_latest_problem_and_none_that_is_past(driver, server, monkeypatch):
+    fill_in(driver, "sign_up", server, "soley", PASSWORD, PASSWORD)
+    synced(driver)
+    driver.app.stack.push(routes.AccountPage(driver.app))
+    sync = driver.app.games.sync
+    monkeypatch.setattr(sync, "poll", lambda at_table: [])
+    for state, folder in ((SyncState.TROUBLE, "FIRST"), (SyncState.TROUBLE, "SECOND"), (SyncState.SYNCING, "THIRD")):
+        sync._state, sync.problem = state, Phrase("cloud.cannot_save", folder=folder)
+        driver.step()
+        assert (folder in " ".join(driver.texts())) == (state is SyncState.TROUBLE)
