@@ -20,7 +20,7 @@ def resume(app: App, game_id: str) -> None:
     except Refusal as refusal:
         tell(app, "notice.storage", refusal.phrase)
     else:
-        _sit_down(app)
+        _sit_down(app, resumed=True)
 
 
 def begin(app: App, seated: SeatedGame, numbered: bool = False) -> None:
@@ -93,8 +93,8 @@ def _keep_up_with_shared(app: App) -> None:
         tell(app, "notice.failed", notice)
 
 
-def _sit_down(app: App) -> None:
-    app.stack.restart(routes.DealScene(app, app.games.sit(app.thinker, app.analyst)))
+def _sit_down(app: App, resumed: bool = False) -> None:
+    app.stack.restart(routes.DealScene(app, app.games.sit(app.thinker, app.analyst), resumed=resumed))
 
 
 def _table(app: App) -> Layer | None:

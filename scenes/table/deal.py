@@ -19,8 +19,9 @@ from sprites.cards.card import CardSprite
 
 
 class DealScene(PhaseScene):
-    def __init__(self, app: App, client: TableClient, table: Table | None = None) -> None:
+    def __init__(self, app: App, client: TableClient, table: Table | None = None, resumed: bool = False) -> None:
         super().__init__(app, table or Table(app, client))
+        self._resumed = resumed
         view = client.snapshot.view
         self._dealt = Dealt(view.dealer)
         self._fresh = view.turn is not None and not view.move_count
@@ -47,7 +48,8 @@ class DealScene(PhaseScene):
             if table.view.marker:
                 yield from self._show_marker(table.view.marker)
             table.show()
-            table.cast.dealt()
+            if not self._resumed:  # or this hand's lines may have been heard already
+                table.cast.dealt()
             yield from call_the_stakes(table)
         controls.move_on(table)
 

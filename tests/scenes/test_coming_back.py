@@ -13,6 +13,7 @@ from saves.local import disk
 from saves.local.profiles import Profiles
 from scenes import routes
 from scenes.shell import flow
+from scenes.table.cast import _banter_of
 from sprites import theme
 from tests.playing import after, asks, finished, first
 from tests.saves.games import claimed
@@ -189,3 +190,16 @@ def test_while_anything_is_unsaved_it_shows_and_quitting_asks(driver, monkeypatc
     driver.post(pygame.QUIT)
     driver.step()
     assert not driver.app.running
+
+
+def test_a_game_taken_up_before_its_first_move_is_not_greeted_twice(driver):
+    def greeting():
+        driver.until(lambda: driver.route != "deal")
+        return driver.scene.table.cast.bubble
+
+    driver.begin(first(lambda game: game.turn == 0 and not game.hand.moves))
+    assert greeting()
+    to_menu(driver)
+    _banter_of.cache_clear()  # as a new start does
+    flow.resume(driver.app, driver.saved.id)
+    assert greeting() is None
