@@ -162,7 +162,7 @@ class Narrator:
         # A tag may count seconds, so it is said only when asked for.
         tracked = self._words.still_out() if table.app.settings.tracker and self._held else []
         more = [*self._heading(first=True), *self._words.roles(), *away, *tracked]
-        texts = [*self._note(note), *self._prompt()]
+        texts = [*self._note(note), *self._prompt(Focus.of(focus))]
         occasion = client.snapshot.line, client.snapshot.revision, client.viewer
         return Spoken(say("speech.table"), [*map(say, texts)], focus, [*map(say, more)], occasion)
 
@@ -171,13 +171,13 @@ class Narrator:
             return [Phrase("speech.go_on", words=note.words, key=key)]
         return [line for line in note or () if line]
 
-    def _prompt(self) -> list[Phrase]:
+    def _prompt(self, focus: Focus) -> list[Phrase]:
         table, moment = self._table, self._table.moment
         if isinstance(moment.event, Deciding) and table.company.seating[moment.event.seat].level is None:
             return [narrate(moment.event, table.company)]
         if moment.event or not moment.prompt or moment.prompt.tone is Tone.GOOD:
             return []
-        to_mark = table.view.swap_limit and not table.marked[1]
+        to_mark = table.view.swap_limit and not table.marked[1] and not isinstance(focus.key, Card)
         return [moment.prompt.words, *(self._tip("speech.tip.to_cards", key=Action.DOWN) if to_mark else [])]
 
     def _tip(self, text: str, /, **actions: Action) -> list[Phrase]:

@@ -9,6 +9,7 @@ from manni.play.seated_game import SeatedGame
 from manni.text.cards import CardName
 from saves.local.settings import Settings
 from scenes import routes
+from scenes.menus.tutorial import open_lesson
 from scenes.shell.announcer import Announcer
 from scenes.shell.spoken_play import SpokenPlay
 from tests.guests import Friend, host, play_until
@@ -150,6 +151,20 @@ def test_moving_along_the_hand_and_asking_about_the_table(listener, heard):
     assert (answers[2][0], answers[3][0]) == ("Hearts are trumps", "Tricks: You 0, Lundi 0, Tófa 0.")
     listener.key(*[pygame.K_PAGEDOWN] * 10)  # which is also the way on a pad
     assert {line for answer in answers for line in answer} <= set(heard())
+
+
+def test_the_way_to_the_cards_is_told_only_to_somebody_who_is_not_on_them(listener, heard):
+    tip = "Press down arrow to go to your cards."
+    open_lesson(listener.app, "cut")
+    listener.until_asked()
+    while not listener.scene.client.guidance.moves:
+        listener.key(pygame.K_RETURN)
+        listener.until_asked()
+    listener.step()
+    lines = heard()
+    assert lines[-1].startswith("four of hearts, suggested") and tip not in lines
+    listener.key(pygame.K_TAB)
+    assert tip in heard()
 
 
 @pytest.mark.slow
